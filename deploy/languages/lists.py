@@ -13,7 +13,7 @@ MINIMUMS = {
     "games/who_am_i/words": (200, 100),
     "games/intercept/words": (400, 300),
     "games/telephone/words": (300, 100),
-    "core/order/names": (144, 144),
+    "core/moderation/names": (144, 144),
 }
 
 

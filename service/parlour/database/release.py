@@ -20,12 +20,12 @@ class Release:
 
     @cached_property
     def sources(self) -> list[Path]:
-        functions = [path for part in ("core", "games", "older") for path in self.folder.glob(f"{part}/*/*.sql")]
+        functions = [path for part in ("core", "games", "older") for path in self.folder.glob(f"{part}/**/*.sql")]
         return [self.folder / "release.sql", *sorted(functions)]
 
     @cached_property
     def game_kinds(self) -> list[str]:
-        return sorted(path.parent.name for path in self.folder.glob("games/*/*_describe.sql"))
+        return sorted(path.parent.name for path in self.folder.glob("games/*/hooks"))
 
     @cached_property
     def word_files(self) -> list[Path]:
@@ -40,7 +40,7 @@ class Release:
     @cached_property
     def name_files(self) -> list[Path]:
         """Friendly names for guests. Each is <language>.txt."""
-        return sorted(self.folder.glob("core/order/names/*.txt"))
+        return sorted(self.folder.glob("core/moderation/names/*.txt"))
 
     @cached_property
     def languages(self) -> list[str]:
