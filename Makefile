@@ -47,7 +47,7 @@ pytest: $(DEV) $(PAGE) test-tools
 vitest: $(MODULES)
 	$(NPM) test
 
-bench: $(RUNTIME) $(PEER)
+bench: $(DEV) $(PEER)
 	@$(WITH_NODE) $(BIN)/python -m loadtests.bench $(ARGS)
 
 # A line that begins with `load` is a directive to make.

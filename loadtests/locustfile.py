@@ -7,7 +7,7 @@ from locust.argument_parser import LocustArgumentParser
 
 from loadtests.play.party import Habits, Party
 from loadtests.play.report import Report
-from loadtests.strategies import KINDS
+from tests.support.strategies import KINDS
 
 GAME_NUMBERS = itertools.count()
 

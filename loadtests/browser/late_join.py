@@ -9,10 +9,10 @@ from statistics import median
 
 import click
 
-from loadtests.browser.first_load import record_assets, script_bytes
 from loadtests.browser.scene import Scene, milliseconds_to_paint
 from loadtests.scribbles import scribbles
 from parlour.settings import RULE_LIMITS
+from tests.browser.assets import record_assets, script_bytes
 from tests.support.clients import Client
 
 LINES_PER_SECOND = 10

@@ -8,9 +8,9 @@ import click
 
 from loadtests.data.commands import Round
 from loadtests.data.crowd import store_rooms
-from loadtests.data.plans import PlanCheck
 from loadtests.stack import throwaway_cluster
 from tests.support.databases import Databases
+from tests.support.plans import PlanCheck
 from tests.support.table import Table
 
 BACKLOG = 1000

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from loadtests.data.evenings import chat, draw, store_chunks
+from tests.support.evenings import chat, draw, store_chunks
 from tests.support.table import Seat, Table
 
 PLAYERS = 8

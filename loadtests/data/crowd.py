@@ -4,9 +4,9 @@ from random import Random
 
 from psycopg import sql
 
-from loadtests.data.evenings import chat, play, start_game
-from loadtests.data.plans import room_tables
-from loadtests.strategies import KINDS
+from tests.support.evenings import chat, play, start_game
+from tests.support.plans import room_tables
+from tests.support.strategies import KINDS
 from tests.support.table import Table
 
 COLUMNS = """

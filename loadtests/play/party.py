@@ -12,7 +12,7 @@ from locust.clients import HttpSession
 from loadtests.play.player import Player
 from loadtests.play.report import Lost, Report
 from loadtests.scribbles import scribbles
-from loadtests.strategies import OWN_WORDS, Json, is_drawing, strategy_of
+from tests.support.strategies import OWN_WORDS, Json, is_drawing, strategy_of
 
 CHUNKS_PER_SECOND = 20
 # The host skips a phase in which nobody has had anything to do for this many pauses.

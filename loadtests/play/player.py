@@ -11,8 +11,8 @@ from gevent.event import AsyncResult
 from websocket import WebSocket, WebSocketException, create_connection
 
 from loadtests.play.report import Report
-from loadtests.strategies import Json
 from tests.support.ink import ink_message, read_ink_message
+from tests.support.strategies import Json
 
 BROKEN_LINK = (OSError, WebSocketException)
 CHUNKS_PER_MESSAGE = 500

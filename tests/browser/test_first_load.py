@@ -1,4 +1,4 @@
-from loadtests.browser.first_load import record_assets, script_bytes
+from tests.browser.assets import record_assets, script_bytes
 
 # Compression makes a smaller file no smaller.
 WORTH_COMPRESSING = 500

@@ -5,8 +5,8 @@ import gzip
 from playwright.async_api import expect
 
 from deploy.languages import texts
-from loadtests.browser.first_load import record_assets
 from parlour.api.pages import STATIC
+from tests.browser.assets import record_assets
 from tests.browser.easel import Easel
 from tests.browser.test_any_device import round_between
 from tests.browser.visitor import eventually

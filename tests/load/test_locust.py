@@ -5,8 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from loadtests.strategies import KINDS
 from tests.support.servers import PATIENCE, parlour_environment
+from tests.support.strategies import KINDS
 
 HURRIED = ["--run-time", "1s", "--spawn-rate", "10", "--players", "3", "--think", "0.02", "--draw", "0.5"]
 # A server that claims success, but keeps no ink and none of the lines that follow a game.

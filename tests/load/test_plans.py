@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from loadtests.data.evenings import play, start_game
-from loadtests.data.plans import PlanCheck, room_tables
-from loadtests.strategies import KINDS
+from tests.support.evenings import play, start_game
+from tests.support.plans import PlanCheck, room_tables
+from tests.support.strategies import KINDS
 from tests.support.table import Table
 
 

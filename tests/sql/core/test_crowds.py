@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
-from loadtests.data.plans import room_tables
 from parlour.fanout.issue import Issue
 from tests.support.changes import Follower, is_same, show
 from tests.support.databases import RELEASE
 from tests.support.games import player_of
+from tests.support.plans import room_tables
 from tests.support.records import parse
 
 ROWS_READ = "SELECT sum(seq_tup_read + coalesce(idx_tup_fetch, 0)) FROM pg_stat_xact_user_tables"

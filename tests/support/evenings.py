@@ -4,9 +4,9 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from loadtests.strategies import OWN_WORDS, is_drawing, strategy_of
 from parlour.refusal import Refusal
 from tests.support.ink import stroke
+from tests.support.strategies import OWN_WORDS, is_drawing, strategy_of
 from tests.support.table import Seat, Table
 
 CHUNK = stroke((100, 100), (110, 104), (120, 110), (130, 118), (140, 128))

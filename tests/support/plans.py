@@ -8,7 +8,7 @@ from contextlib import contextmanager
 import psycopg
 from psycopg.errors import Diagnostic
 
-from loadtests.strategies import Json
+from tests.support.strategies import Json
 
 EXPLAIN_EVERYTHING = """
     LOAD 'auto_explain';
