@@ -10,7 +10,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-WITH_NODE := $(BIN)/python -m deploy.node
+WITH_NODE := $(BIN)/python -m tools.node
 NPM := $(WITH_NODE) npm --prefix frontend
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 # The tests start hundreds of servers, and each would compile the package afresh.
@@ -87,10 +87,10 @@ lint-prettier: $(MODULES)
 	$(NPM) run format:check
 
 lint-migrations: $(DEV)
-	$(BIN)/squawk --config deploy/squawk.toml sql/migrations/*.sql
+	$(BIN)/squawk --config tools/squawk.toml sql/migrations/*.sql
 
 lint-generated: $(DEV) $(MODULES)
-	$(WITH_NODE) $(BIN)/python -m deploy.generate --check
+	$(WITH_NODE) $(BIN)/python -m tools.generate --check
 
 lint-plpgsql: $(DEV) test-tools
 	$(BIN)/pytest -q tests/sql/test_plpgsql_check.py
@@ -101,10 +101,10 @@ format: $(DEV) $(MODULES)
 	$(NPM) run format
 
 generate: $(DEV) $(MODULES)
-	$(WITH_NODE) $(BIN)/python -m deploy.generate
+	$(WITH_NODE) $(BIN)/python -m tools.generate
 
 languages: $(RUNTIME)
-	@$(WITH_NODE) $(BIN)/python -m deploy.languages $(ARGS)
+	@$(WITH_NODE) $(BIN)/python -m tools.languages $(ARGS)
 
 wheel: $(DEV) $(MODULES)
 	$(BIN)/python -m build --wheel --no-isolation
@@ -114,10 +114,10 @@ COMPILE := $(BIN)/uv pip compile --quiet --universal --python-version 3.11 --no-
 requirements: | $(BIN)/pip
 	$(BIN)/pip install --quiet uv
 	$(COMPILE) --output-file deploy/requirements.txt $(ARGS)
-	$(COMPILE) --group dev --constraints deploy/requirements.txt --output-file deploy/requirements-dev.txt $(ARGS)
+	$(COMPILE) --group dev --constraints deploy/requirements.txt --output-file tools/requirements-dev.txt $(ARGS)
 
 test-tools: $(DEV)
-	@bash deploy/install-test-tools.sh
+	@bash tools/install-test-tools.sh
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("Parlour needs Python 3.11 or later: name one, as in `make run PYTHON=python3.12`.")'
@@ -127,8 +127,8 @@ $(RUNTIME): deploy/requirements.txt pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --requirement deploy/requirements.txt --editable .
 	@touch $@
 
-$(DEV): deploy/requirements-dev.txt | $(RUNTIME)
-	$(BIN)/pip install --requirement deploy/requirements-dev.txt
+$(DEV): tools/requirements-dev.txt | $(RUNTIME)
+	$(BIN)/pip install --requirement tools/requirements-dev.txt
 	@touch $@
 
 $(MODULES): frontend/package-lock.json | $(RUNTIME)

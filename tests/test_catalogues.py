@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from deploy.languages import texts
-from deploy.languages.report import LANGUAGES, lacks
-from deploy.languages.texts import FOLDERS, catalogue
 from parlour.fanout.viewer import INK_REFUSALS
+from tools.languages import texts
+from tools.languages.report import LANGUAGES, lacks
+from tools.languages.texts import FOLDERS, catalogue
 
 ROOT = Path(__file__).parents[1]
 WORDED = {".".join(key.split(".")[-2:]) for folder in FOLDERS for key in catalogue(folder, "en")}

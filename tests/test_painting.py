@@ -2,7 +2,8 @@
 
 import pytest
 
-from parlour.painting import effort, paint_ink
+from parlour.ink import effort
+from parlour.ink.painter import paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
 WHITE, BLACK, RED = (255, 255, 255), (0, 0, 0), (255, 0, 0)

@@ -15,7 +15,7 @@ from loadtests.stack import throwaway_cluster
 from parlour.database.calls import Database
 from parlour.database.cluster import Cluster
 from parlour.database.install import install
-from parlour.database.line import Chunk, Line
+from parlour.database.listener import Chunk, Listener
 from parlour.database.release import Release
 from parlour.fanout.window import BATCH_SECONDS
 from parlour.settings import RULE_LIMITS
@@ -52,7 +52,7 @@ async def open_rooms(database: Database, count: int) -> list[Drawer]:
     return drawers
 
 
-def ink_caller(line: Line, drawers: list[Drawer], counts: dict[Drawer, int], batch: int) -> Caller:
+def ink_caller(line: Listener, drawers: list[Drawer], counts: dict[Drawer, int], batch: int) -> Caller:
     turns = itertools.cycle(drawers)
 
     async def call() -> int:
@@ -96,7 +96,7 @@ async def race(what: str, cluster: Cluster, callers: list[Caller], seconds: int)
     print(f"{what}: {done / (time.perf_counter() - started):,.0f} a second, {each:.0f} µs of PostgreSQL's CPU each")
 
 
-async def keep_ringing(line: Line, to_ring: set[int]) -> None:
+async def keep_ringing(line: Listener, to_ring: set[int]) -> None:
     """As a busy worker does."""
     while True:
         await asyncio.sleep(BATCH_SECONDS)
@@ -125,7 +125,7 @@ async def measure_ceiling(seconds: int) -> None:
         await database.open()
         drawers = await open_rooms(database, CALLERS * ROOMS_PER_CALLER)
         shares = [drawers[number::CALLERS] for number in range(CALLERS)]
-        lines = [await Line.open(url, RELEASE.schema, lambda *_: None, lambda: None) for _ in shares]
+        lines = [await Listener.open(url, RELEASE.schema, lambda *_: None, lambda: None) for _ in shares]
         for number, line in enumerate(lines):
             await line.listen([drawer.room for drawer in shares[number] + shares[number - 1]], [])
         counts = dict.fromkeys(drawers, 0)

@@ -14,7 +14,7 @@ from typing import Any
 from PIL import Image
 from websockets.asyncio.client import ClientConnection, connect
 
-from parlour.api.ink import END, MAX_CHUNK_BYTES
+from parlour.ink.format import END, MAX_CHUNK_BYTES
 
 IDS = map(str, itertools.count())
 TRIFLES = (b"\x89\x80\0\0\0\0", b"\x8a\x80\0\0\0\0", b"\x00\x80\0\0\0\0")

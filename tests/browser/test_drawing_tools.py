@@ -4,7 +4,7 @@ from functools import partial
 
 from playwright.async_api import expect
 
-from parlour.painting import paint_ink
+from parlour.ink.painter import paint_ink
 from tests.browser.axe import audit
 from tests.browser.easel import PIXEL, Easel, line
 from tests.browser.visitor import eventually

@@ -4,13 +4,13 @@ import gzip
 
 from playwright.async_api import expect
 
-from deploy.languages import texts
 from parlour.api.pages import STATIC
 from tests.browser.assets import record_assets
 from tests.browser.easel import Easel
 from tests.browser.test_any_device import round_between
 from tests.browser.visitor import eventually
 from tests.support.ink import stroke
+from tools.languages import texts
 
 
 async def test_a_join_page_fetches_one_language_and_is_light_in_the_heaviest(visit, party, two_workers):

@@ -5,7 +5,7 @@ import time
 from collections import Counter
 from dataclasses import dataclass
 
-from parlour.fanout.issue import Issue
+from parlour.fanout.snapshot import ViewSnapshot
 from tests.faults.stack import PATIENCE
 from tests.support.games import has_pen
 from tests.support.records import parse
@@ -36,8 +36,8 @@ def read_books(connection, code):
         "SELECT array_agg(seat_id), room_views(%(room)s, array_agg(id), array_agg(seat_id)) "
         "FROM connections WHERE room_id = %(room)s"
     )
-    issue = Issue(views)
-    games = [parse(issue.whole(seat)).game for seat in seats]
+    snapshot = ViewSnapshot(views)
+    games = [parse(snapshot.whole(seat)).game for seat in seats]
     return Books(
         events=rows("SELECT kind, seat_id, details FROM events WHERE room_id = %(room)s"),
         lines=rows("SELECT seq, seat_id, text, audience FROM chat_lines WHERE room_id = %(room)s ORDER BY seq"),

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from parlour.api.ink import parse_ink
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
+from parlour.ink.format import parse_ink
 from tests.fuzz.strategies import INK, MARKS, damaged_ink, seeded
 from tests.support.ink import UNDO, ink_message, read_ink_message
 

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from parlour.api.loading import parse_object
-from parlour.api.parsing import check_message, command_id
+from parlour.basics.refusal import Refusal
 from parlour.fanout.news import refusal_news
 from parlour.games import GAMES
-from parlour.refusal import Refusal
+from parlour.protocol.parsing import check_message, command_id
 from tests.fuzz.strategies import JUNK, MESSAGES, PLAIN, moves_of, seeded, setups_of, spoilt
 from tests.support.games import player_of
 from tests.support.table import Table

@@ -12,8 +12,8 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from websockets.sync.client import connect
 
-from parlour.api.schemas.catalogue import ROUTES
 from parlour.games import GAMES
+from parlour.protocol.catalogue import ROUTES
 from tests.fuzz.strategies import JUNK, MESSAGES, TEXT, damaged_ink, seeded, spoilt
 from tests.support.clients import socket_url
 from tests.support.servers import PATIENCE, running_server

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from parlour.api.ink import END, REDO, UNDO, check_chunk
+from parlour.ink.format import END, REDO, UNDO, check_chunk
 from parlour.older.binary import outgoing
 from parlour.older.binary.incoming import (
     Chat,

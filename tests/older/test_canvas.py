@@ -3,11 +3,11 @@
 import asyncio
 import socket
 
-from parlour.api.ink import REDO, UNDO
+from parlour.ink.format import REDO, UNDO
 from parlour.older.binary.canvas import Canvas
 from parlour.older.binary.ink import DEFAULT_PEN, begin_mark, point_mark
-from parlour.server.wire import Wire
 from parlour.settings import read_settings
+from parlour.sockets.wire import Wire
 from tests.support.servers import PATIENCE
 
 POINTS = 50_000

@@ -10,8 +10,8 @@ from click.testing import CliRunner
 from psycopg.conninfo import make_conninfo
 
 from parlour.cli import main
-from parlour.closing import Closing
 from parlour.settings import read_settings
+from parlour.sockets.closing import Closing
 from tests.support.programs import free_port
 
 ROOT = Path(__file__).parents[2]

@@ -14,9 +14,9 @@ import psycopg
 import pytest
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 
+from parlour.basics.errors import OperatorError
 from parlour.database.install import install
-from parlour.database.line import Line
-from parlour.errors import OperatorError
+from parlour.database.listener import Listener
 from parlour.settings import RULE_LIMITS
 from tests.support.databases import RELEASE, connect
 from tests.support.nginx import make_certificate
@@ -77,7 +77,7 @@ async def tls_proxy(url, folder, waking_seconds=0):
 async def test_every_burst_of_notifications_is_read_behind_a_tls_proxy(database_url, tmp_path):
     heard = asyncio.Queue()
     async with tls_proxy(database_url, tmp_path) as url:
-        line = await Line.open(url, RELEASE.schema, lambda _, payload: heard.put_nowait(payload), lambda: None)
+        line = await Listener.open(url, RELEASE.schema, lambda _, payload: heard.put_nowait(payload), lambda: None)
         try:
             await line.listen([1], [])
             with connect(database_url) as speaker:

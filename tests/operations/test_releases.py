@@ -5,9 +5,9 @@ from datetime import timedelta
 import psycopg
 import pytest
 
+from parlour.basics.errors import OperatorError
 from parlour.database.install import install
 from parlour.database.release import Release
-from parlour.errors import OperatorError
 from parlour.settings import RULE_LIMITS
 from tests.support.databases import RELEASE
 

@@ -12,9 +12,9 @@ import psutil
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from parlour import logs
-from parlour.closing import Closing
 from parlour.database.cluster import Cluster
+from parlour.server import logs
+from parlour.sockets.closing import Closing
 from tests.support.programs import is_listening
 from tests.support.servers import PATIENCE, running_server, wait_for
 

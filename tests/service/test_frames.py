@@ -7,8 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from wsproto.frame_protocol import FrameProtocol, ParseFailed
 
-from parlour.closing import Closing
-from parlour.server.frames import BINARY, PING, TEXT, FrameError, FrameReader, frame
+from parlour.sockets.closing import Closing
+from parlour.sockets.frames import BINARY, PING, TEXT, FrameError, FrameReader, frame
 
 seeded = settings(derandomize=True, deadline=None, database=None)
 SIZES = [0, 1, 125, 126, 65535, 65536]

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from parlour.api.words import REQUESTS_PER_MINUTE
-from parlour.closing import Closing
+from parlour.sockets.closing import Closing
 from tests.support.cases import rows_of
 from tests.support.servers import PATIENCE
 

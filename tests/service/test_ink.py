@@ -1,6 +1,6 @@
 import pytest
 
-from parlour.closing import Closing
+from parlour.sockets.closing import Closing
 from tests.support.ink import END, UNDO, begin, fill, ink_message, points, stroke
 
 CHUNKS = [begin() + points((10, 10)), points((20, 20), (-5, 900)), END, fill(1199, 799), UNDO]

@@ -11,12 +11,12 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from parlour.api.loading import parse_object
-from parlour.api.parsing import check_message
 from parlour.api.tokens import hash_token
-from parlour.caller import caller_at
-from parlour.closing import Closing
+from parlour.basics.refusal import Refusal
 from parlour.database.calls import AbortedError, Database
-from parlour.refusal import Refusal
+from parlour.limits.caller import caller_at
+from parlour.protocol.parsing import check_message
+from parlour.sockets.closing import Closing
 from tests.support.databases import RELEASE, connect
 from tests.support.races import WAITING
 from tests.support.servers import PATIENCE, wait_for

@@ -6,9 +6,9 @@ import pytest
 from websockets.asyncio.client import connect
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from parlour.closing import Closing
 from parlour.database.calls import Database
-from parlour.worker.door import Door
+from parlour.sockets.closing import Closing
+from parlour.worker.seating import Seating
 from tests.support.clients import socket_url
 from tests.support.databases import connect as connect_database
 from tests.support.races import WAITING
@@ -183,10 +183,10 @@ async def test_views_do_not_queue_behind_the_rooms_commands(party, serve):
 
 async def test_a_socket_waits_for_those_who_queue_for_its_room_but_not_for_ever():
     database = Database("", "", 4)
-    door = Door(database, None, None, 4)
+    seating = Seating(database, None, None, 4)
     async with database.shares.queues_for("ABCD")[0]:
         lull = asyncio.create_task(database.shares.lull("ABCD"))
         await database.shares.lull("WXYZ")
-        await asyncio.wait_for(door.wait_for_company("ABCD"), PATIENCE)
+        await asyncio.wait_for(seating.wait_for_other_joiners("ABCD"), PATIENCE)
         assert not lull.done()
     await asyncio.wait_for(lull, PATIENCE)

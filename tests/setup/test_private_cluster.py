@@ -11,8 +11,8 @@ import psutil
 import psycopg
 import pytest
 
+from parlour.basics.errors import OperatorError
 from parlour.database.cluster import Cluster, private_cluster
-from parlour.errors import OperatorError
 
 PYTHON = [sys.executable, "-c"]
 IMPORT_PATH = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}

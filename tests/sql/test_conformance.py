@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from marshmallow import fields, validate
 
+from parlour.basics.refusal import Refusal
 from parlour.games import GAMES
-from parlour.refusal import Refusal
 from tests.support.catalogues import FOLDERS, catalogue
 from tests.support.changes import Follower, is_same, show
 from tests.support.databases import RELEASE

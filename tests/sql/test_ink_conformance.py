@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 from tests.sql.test_conformance import Evening, holds
 from tests.support.databases import RELEASE
 from tests.support.games import drawing_kinds, has_pen, player_of, sheet_readers

@@ -1,6 +1,6 @@
 """The browser's text, by folder and language."""
 
-from deploy.languages.texts import FOLDERS, catalogue
+from tools.languages.texts import FOLDERS, catalogue
 
 __all__ = ["FOLDERS", "catalogue", "translate"]
 

@@ -4,7 +4,7 @@ import json
 
 import jsonpatch
 
-from parlour.fanout.issue import Issue
+from parlour.fanout.snapshot import ViewSnapshot
 from parlour.fanout.viewer import Viewer
 from tests.support.records import checked, parse
 
@@ -43,6 +43,6 @@ def show(table, followers):
     """One fetch for all of them, as a worker makes it."""
     seats = [follower.seat for follower in followers]
     views = table.call("room_views", seats[0].room, [seat.connection for seat in seats], [seat.id for seat in seats])
-    issue = Issue(views)
+    snapshot = ViewSnapshot(views)
     for follower in followers:
-        follower.viewer.show(issue)
+        follower.viewer.show(snapshot)

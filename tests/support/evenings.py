@@ -4,7 +4,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 from tests.support.ink import stroke
 from tests.support.strategies import OWN_WORDS, is_drawing, strategy_of
 from tests.support.table import Seat, Table

@@ -12,7 +12,7 @@ from tests.support.servers import wait_for
 def program(name, *other_names):
     path = os.pathsep.join([*os.get_exec_path(), "/usr/sbin"])
     found = next(filter(None, (shutil.which(each, path=path) for each in (name, *other_names))), None)
-    assert found, f"{name} is not installed: see deploy/test-packages.txt"
+    assert found, f"{name} is not installed: see tools/test-packages.txt"
     return found
 
 

@@ -2,7 +2,7 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 from tests.support.servers import wait_for
 
 WAITING = "SELECT count(*) FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND datname = current_database()"

@@ -9,11 +9,11 @@ from datetime import timedelta
 import pytest
 from psycopg.types.json import set_json_loads
 
-from parlour.api.parsing import check_message
+from parlour.basics.refusal import Refusal
 from parlour.database.calls import adapted, call_statement, translated_errors
 from parlour.fanout.chat import Passage
-from parlour.fanout.issue import Issue
-from parlour.refusal import Refusal
+from parlour.fanout.snapshot import ViewSnapshot
+from parlour.protocol.parsing import check_message
 from tests.support.databases import RELEASE, connect
 from tests.support.records import checked, parse
 
@@ -170,7 +170,7 @@ class Seat:
     @property
     def follows(self):
         """The count of the sheet whose ink this seat's socket is sent, or None."""
-        return Issue(self._views()).sheets[self.id]
+        return ViewSnapshot(self._views()).sheets[self.id]
 
     def put_words(self, *words):
         return self.table.call("put_room_words", self.code, self.token, list(words))
@@ -187,7 +187,7 @@ class Seat:
     def view(self):
         views = self._views()
         assert not views.closings, f"{self} has no socket: {views.closings}"
-        return checked(parse(Issue(views).whole(self.id)))
+        return checked(parse(ViewSnapshot(views).whole(self.id)))
 
     @property
     def game(self):

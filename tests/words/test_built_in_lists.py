@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from deploy.languages import lists
 from parlour.database import built_in_words
+from tools.languages import lists
 
 GAMES = Path(__file__).parents[2] / "sql" / "games"
 LANGUAGES = sorted(lists.languages())

@@ -2,7 +2,7 @@ import subprocess
 
 import pytest
 
-from parlour.word_list import read_word_list
+from parlour.words.reading import read_word_list
 from tests.support.cases import CASES
 from tests.support.servers import parlour_command, parlour_environment
 from tests.support.table import refused

@@ -3,9 +3,9 @@ import io
 
 import pytest
 
-from parlour.word_entries import as_line
-from parlour.word_list import find_table, read_word_list
-from parlour.word_table import EVERY_COLUMN, Choice
+from parlour.words.entries import as_line
+from parlour.words.reading import find_table, read_word_list
+from parlour.words.table import EVERY_COLUMN, Choice
 from tests.support.cases import CASES
 from tests.support.table import refused
 from tests.words.test_word_list import WORDS, parlour_words

@@ -12,19 +12,19 @@ from quart.asgi import ASGIHTTPConnection
 from quart.wrappers.request import Body
 from werkzeug.exceptions import RequestTimeout
 
-from parlour.caller import CALLER
-from parlour.lanes import Lanes
-from parlour.refusal import too_big
+from parlour.basics.refusal import too_big
+from parlour.limits.caller import CALLER
+from parlour.limits.keyed_semaphore import KeyedSemaphore
 from parlour.worker import current_worker
 
 JSON_BYTES, JSON_SECONDS = 16 * 2**10, 10
 UPLOAD_SECONDS = 60
-UPLOADS_OF_SEAT = Lanes(width=1, length=16)
+UPLOADS_OF_SEAT = KeyedSemaphore(width=1, length=16)
 # A class hands in its pictures together.
-UPLOADS_OF_ADDRESS = Lanes(width=32, length=256)
+UPLOADS_OF_ADDRESS = KeyedSemaphore(width=32, length=256)
 # Python runs one thread at a time, so a second would read no faster, and would only take turns from the event loop.
 READER = ThreadPoolExecutor(1, thread_name_prefix="uploads")
-READS_OF_ADDRESS = Lanes(width=1)
+READS_OF_ADDRESS = KeyedSemaphore(width=1)
 
 Result = TypeVar("Result")
 

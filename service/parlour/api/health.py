@@ -7,10 +7,10 @@ from contextlib import suppress
 from prometheus_client import CONTENT_TYPE_LATEST
 from quart import Blueprint, Response, abort, request
 
+from parlour.basics.metrics import RESPONSES, exposition
+from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
-from parlour.metrics import RESPONSES, exposition
-from parlour.refusal import Refusal
-from parlour.server.proxies import read_address
+from parlour.limits.caller import read_address
 from parlour.settings import Settings
 from parlour.worker import current_worker
 

@@ -12,7 +12,7 @@ from parlour.api.requests import read_body
 from parlour.api.rooms import call
 from parlour.api.schemas.links import LinkRequest, TallyRequest
 from parlour.api.tokens import bearer_hash, browser_hash, hash_token, new_token
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 
 KEY_LENGTH = 24
 REQUESTS_PER_MINUTE = 90

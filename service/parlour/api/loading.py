@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from marshmallow import Schema, ValidationError
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 
 Message = dict[str, Any]
 # A schema spends microseconds on each value, known or not. No message comes near these.

@@ -4,8 +4,8 @@ import hashlib
 import hmac
 
 from parlour.api.rates import count_against_address
-from parlour.caller import CALLER
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
+from parlour.limits.caller import CALLER
 from parlour.worker import current_worker
 
 

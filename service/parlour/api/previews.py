@@ -11,9 +11,9 @@ from uuid import UUID
 from quart import request
 
 from parlour.api.rates import count_against_address
+from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
-from parlour.painting.cover import SIZE, Strip, paint_cover, those_that_fit
-from parlour.refusal import Refusal
+from parlour.ink.cover import SIZE, Strip, paint_cover, those_that_fit
 from parlour.worker import current_worker
 
 NAMES_LISTED = 6

@@ -12,9 +12,9 @@ from werkzeug.routing import BaseConverter
 
 from parlour.api.bodies import JSON_BYTES, JSON_SECONDS, guard_bodies, read_bytes
 from parlour.api.loading import Message, load, parse_object
+from parlour.basics.refusal import Refusal, too_big, too_many_at_once
 from parlour.database.calls import AbortedError, UnavailableError
-from parlour.lanes import LaneFullError
-from parlour.refusal import Refusal, too_big, too_many_at_once
+from parlour.limits.keyed_semaphore import QueueFullError
 from parlour.worker import current_worker
 
 KEPT_OUT = ("barred", "name_barred", "knock_first", "wrong_password")
@@ -97,7 +97,7 @@ async def answer_error(error: Exception) -> Response:
         return refused(Refusal("unavailable", "The database is out of reach. Try again in a moment."))
     if isinstance(error, RequestEntityTooLarge):
         return refused(too_big(current_worker().settings.max_upload_bytes))
-    if isinstance(error, LaneFullError):
+    if isinstance(error, QueueFullError):
         return refused(too_many_at_once(error.limit))
     if isinstance(error, HTTPException):
         return refused(Refusal(error.name.lower().replace(" ", "_"), str(error.description)), error.code)

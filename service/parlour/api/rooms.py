@@ -12,7 +12,7 @@ from parlour.api.schemas.http import NameRequest, RoomRequest, SeatRequest
 from parlour.api.sheets import summary_sheet  # noqa: F401 - released under this module
 from parlour.api.tokens import bearer_hash, browser_hash, hash_token, new_token
 from parlour.api.words import put_words  # noqa: F401 - released under this module
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 from parlour.worker import current_worker
 from parlour.worker.chores import DELETING_SECONDS
 

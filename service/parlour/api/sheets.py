@@ -5,9 +5,9 @@ from uuid import UUID
 from quart import Blueprint, Response
 
 from parlour.api.bodies import read_aside, uploading
-from parlour.api.ink import bad_ink, parse_ink
 from parlour.api.rates import count_against_seat, counting_unknown_codes
 from parlour.api.tokens import bearer_hash
+from parlour.ink.format import bad_ink, parse_ink
 from parlour.worker import current_worker
 
 INK = "application/octet-stream"

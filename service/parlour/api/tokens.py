@@ -5,7 +5,7 @@ import secrets
 
 from quart import request
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 
 
 def new_token() -> str:

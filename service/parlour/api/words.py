@@ -12,9 +12,9 @@ from parlour.api.loading import load
 from parlour.api.rates import count_against_seat, counting_unknown_codes
 from parlour.api.schemas.words import TableChoice
 from parlour.api.tokens import bearer_hash
-from parlour.word_entries import as_line
-from parlour.word_list import find_table, read_word_list, table_warning
-from parlour.word_table import Choice
+from parlour.words.entries import as_line
+from parlour.words.reading import find_table, read_word_list, table_warning
+from parlour.words.table import Choice
 from parlour.worker import current_worker
 
 REQUESTS_PER_MINUTE = 60

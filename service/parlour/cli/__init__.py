@@ -4,12 +4,12 @@ from typing import Any
 
 import click
 
+from parlour.basics.errors import OperatorError
+from parlour.basics.refusal import Refusal
 from parlour.cli.rooms import rooms, sweep
 from parlour.cli.serve import migrate, serve
 from parlour.cli.words import words
 from parlour.database.calls import UnavailableError
-from parlour.errors import OperatorError
-from parlour.refusal import Refusal
 
 
 class OneLineErrors(click.Group):

@@ -7,7 +7,7 @@ from typing import Any
 from parlour.database.calls import call_once
 from parlour.database.cluster import private_cluster
 from parlour.database.install import install
-from parlour.database.onlooker import require_function, schema_to_ask
+from parlour.database.read_only import require_function, schema_to_ask
 from parlour.database.release import Release
 from parlour.settings import Settings, read_settings
 

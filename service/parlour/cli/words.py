@@ -6,8 +6,8 @@ from typing import BinaryIO
 import click
 
 from parlour.cli.database import call, look
-from parlour.word_list import MAX_BYTES, MAX_WORD_LENGTH, WordList, read_word_list, table_warning
-from parlour.word_table import EVERY_COLUMN, Choice
+from parlour.words.reading import MAX_BYTES, MAX_WORD_LENGTH, WordList, read_word_list, table_warning
+from parlour.words.table import EVERY_COLUMN, Choice
 
 REASONS = {"repeat": "it is a repeat", "no_letters": "it has no letters"}
 TABLE_OPTIONS = {

@@ -18,8 +18,8 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.json import Jsonb
 from psycopg_pool import AsyncConnectionPool, PoolTimeout
 
-from parlour.database.shares import Shares
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
+from parlour.database.pool_shares import PoolShares
 
 REFUSED = "PR001"
 DISK_FULL = "53100"
@@ -136,7 +136,7 @@ class Database:
         self.ringer: Callable[[Iterable[int]], None] | None = None
         self._connected_at = -math.inf
         self._url = url
-        self.shares = Shares(size)
+        self.shares = PoolShares(size)
         self._timer = timer
         self._pool = AsyncConnectionPool(
             url,
@@ -176,7 +176,7 @@ class Database:
     ) -> Any:
         """Returns the function's value. Raises `Refusal` or `UnavailableError`.
 
-        It queues by its first argument: see `Shares`. `last_check` runs when its turn has come, and may raise.
+        It queues by its first argument: see `PoolShares`. `last_check` runs when its turn has come, and may raise.
         """
         subject = arguments[0] if arguments and isinstance(arguments[0], Hashable) else function
         with self._timer(function):

@@ -6,8 +6,8 @@ from contextlib import contextmanager
 
 import psycopg
 
+from parlour.basics.errors import OperatorError
 from parlour.database.calls import connection_options
-from parlour.errors import OperatorError
 
 OLDEST_MAJOR = 15
 NOTIFICATION_SECONDS = 3

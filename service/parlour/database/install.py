@@ -6,13 +6,13 @@ from collections.abc import Mapping
 import psycopg
 from psycopg import sql
 
+from parlour.basics.errors import OperatorError
 from parlour.database.built_in_words import load_names, load_words
 from parlour.database.cron import point_sweep_at, schedule_jobs
 from parlour.database.filter_lists import load_filter
 from parlour.database.fitness import check_server, connected
 from parlour.database.migrations import migrate
 from parlour.database.release import Release
-from parlour.errors import OperatorError
 
 # "parlour" in ASCII.
 INSTALL_LOCK = 0x7061726C6F7572

@@ -5,8 +5,8 @@ import re
 
 import psycopg
 
+from parlour.basics.errors import OperatorError
 from parlour.database.release import Release
-from parlour.errors import OperatorError
 
 BOOKKEEPING = """
     CREATE SCHEMA IF NOT EXISTS parlour;

@@ -5,7 +5,7 @@ import re
 import psycopg
 from psycopg.conninfo import conninfo_to_dict
 
-from parlour.errors import OperatorError
+from parlour.basics.errors import OperatorError
 
 
 def check_url(variable: str, url: str) -> None:

@@ -6,7 +6,6 @@ import logging
 from collections.abc import Coroutine, Iterable
 from typing import Any
 
-from parlour.closing import Closing
 from parlour.database.calls import Database, UnavailableError
 from parlour.fanout.chat import ChatFeed
 from parlour.fanout.crowd import Gathering, pause_for
@@ -15,6 +14,7 @@ from parlour.fanout.news import TextNews
 from parlour.fanout.signals import MOST_AT_ONCE, few_of, signal_pause
 from parlour.fanout.viewer import Viewer
 from parlour.fanout.views import ViewFeed
+from parlour.sockets.closing import Closing
 
 log = logging.getLogger(__name__)
 

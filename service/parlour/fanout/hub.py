@@ -7,12 +7,12 @@ import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 
+from parlour.basics.metrics import INK_CHUNKS
 from parlour.database.calls import Database, UnavailableError
-from parlour.database.line import Chunk, Line
+from parlour.database.listener import Chunk, Listener
 from parlour.fanout.feed import Feed
 from parlour.fanout.viewer import Viewer
 from parlour.fanout.window import BATCH_SECONDS, Window
-from parlour.metrics import INK_CHUNKS
 
 __all__ = ["BATCH_SECONDS", "CHUNKS_PER_BATCH", "HEARTBEAT_SECONDS", "RETRY_SECONDS", "Hub"]
 
@@ -94,7 +94,7 @@ class Hub:
     async def run(self) -> None:
         while True:
             try:
-                line = await Line.open(self._listen_url, self._database.schema, self._hear, self._work.set)
+                line = await Listener.open(self._listen_url, self._database.schema, self._hear, self._work.set)
                 try:
                     self.is_listening = self._rooms_changed = True
                     await self._serve(line)
@@ -110,7 +110,7 @@ class Hub:
                 self._finish_batch(self._take_batch()[1])
             await asyncio.sleep(RETRY_SECONDS)
 
-    async def _serve(self, line: Line) -> None:
+    async def _serve(self, line: Listener) -> None:
         loop = asyncio.get_running_loop()
         while True:
             self._work.clear()
@@ -126,7 +126,7 @@ class Hub:
                 await self._work.wait()
                 heartbeat.cancel()
 
-    async def _listen(self, line: Line) -> None:
+    async def _listen(self, line: Listener) -> None:
         self._rooms_changed = False
         start, stop = self.feeds.keys() - self._listened, self._listened - self.feeds.keys()
         self._listened -= stop
@@ -141,7 +141,7 @@ class Hub:
             self._to_ring.update(rooms)
             self._work.set()
 
-    async def _send_batch(self, line: Line) -> None:
+    async def _send_batch(self, line: Listener) -> None:
         chunks, senders = self._take_batch()
         to_ring, self._to_ring = self._to_ring, set()
         self._window.count(len(chunks) + len(to_ring), time.monotonic())

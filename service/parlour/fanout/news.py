@@ -1,15 +1,12 @@
 """What a room is told. Each piece is framed once, however many sockets get it."""
 
-import struct
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypedDict
 
-from parlour.refusal import Refusal
-from parlour.server.frames import BINARY, frame_of, json_frame
-
-INK_HEADER = struct.Struct("<II")
-CHUNK_LENGTH = struct.Struct("<H")
+from parlour.basics.refusal import Refusal
+from parlour.ink.format import CHUNK_LENGTH, INK_HEADER
+from parlour.sockets.frames import BINARY, frame_of, json_frame
 
 
 class SheetCount(TypedDict):

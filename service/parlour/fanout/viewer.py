@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from parlour.closing import Closing
-from parlour.fanout.issue import Issue, Sight
+from parlour.basics.refusal import Refusal
 from parlour.fanout.news import InkNews, SheetCount, TextNews, refusal_news
-from parlour.refusal import Refusal
-from parlour.server.frames import frame
-from parlour.server.wire import Wire
+from parlour.fanout.snapshot import ViewSnapshot, ViewText
+from parlour.sockets.closing import Closing
+from parlour.sockets.frames import frame
+from parlour.sockets.wire import Wire
 
 # How far back the chat goes for a socket that does not say what it holds.
 HISTORY_LINES = 500
@@ -35,7 +35,7 @@ class Viewer:
         # A viewer follows one sheet, so each of the pad's has a viewer of its own on this socket.
         self.layers: dict[int, Viewer] = {}
         # What the socket was last sent, if it takes changes.
-        self._sight: Sight | None = None
+        self._last_sent: ViewText | None = None
         # Nothing is sent before the first view.
         self.is_ready = False
         self.needs_view = True
@@ -52,16 +52,16 @@ class Viewer:
         self._sheet_open = False
         self._answering = False
 
-    def show(self, issue: Issue) -> int:
+    def show(self, snapshot: ViewSnapshot) -> int:
         """Sends the view, or what has changed in it. Returns the length of what was sent."""
         sent: str | bytes
-        sight = issue.sights[self.seat]
-        if self._sight:
-            self.wire.write(sent := issue.changes(self._sight, sight))
+        seen = snapshot.texts[self.seat]
+        if self._last_sent:
+            self.wire.write(sent := snapshot.changes(self._last_sent, seen))
         else:
-            self.send_view(sent := issue.whole(self.seat))
+            self.send_view(sent := snapshot.whole(self.seat))
         if self.takes_changes:
-            self._sight = sight
+            self._last_sent = seen
         return len(sent)
 
     def send_view(self, view: str) -> None:

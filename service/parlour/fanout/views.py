@@ -4,15 +4,15 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
-from parlour.closing import Closing
 from parlour.database.calls import Database
 from parlour.fanout.chat import ChatFeed
 from parlour.fanout.crowd import CROWD_SOCKETS
 from parlour.fanout.ink import InkFeed
-from parlour.fanout.issue import Issue
 from parlour.fanout.pad import follow_pad, with_layers
+from parlour.fanout.snapshot import ViewSnapshot
 from parlour.fanout.viewer import Viewer
-from parlour.server.courier import Courier
+from parlour.sockets.closing import Closing
+from parlour.sockets.write_batcher import WriteBatcher
 
 # After writing this much, other rooms get a turn.
 BYTES_PER_TURN = 2**19
@@ -39,8 +39,8 @@ class ViewFeed:
         self._ink = ink
         self._catch_up = catch_up
         # Only a crowd has these.
-        self._courier: Courier | None = None
-        self._last_issue: Issue | None = None
+        self._batcher: WriteBatcher | None = None
+        self._last_snapshot: ViewSnapshot | None = None
 
     async def send(self) -> None:
         """Sends views to those who lack the newest, from one call."""
@@ -60,7 +60,7 @@ class ViewFeed:
             self._function, self._room, [viewer.connection for viewer in behind], [viewer.seat for viewer in behind]
         )
         closings = {int(connection): Closing[reason.upper()] for connection, reason in views["closings"].items()}
-        issue = await self._show([viewer for viewer in behind if viewer.connection not in closings], views)
+        snapshot = await self._show([viewer for viewer in behind if viewer.connection not in closings], views)
         # Lines that are still being gathered would be taken for missed ones.
         self._chat.flush()
         self._ink.public_sheet = views["public_sheet"]
@@ -71,25 +71,25 @@ class ViewFeed:
             self._chat.follow(viewer, views["last_line"])
             if resumes := viewer in held and not views["paused"]:
                 viewer.has_held_ink = False
-            self._ink.follow(viewer, issue.sheets[viewer.seat], restate=viewer in recounting or resumes)
+            self._ink.follow(viewer, snapshot.sheets[viewer.seat], restate=viewer in recounting or resumes)
             viewer.version, viewer.is_ready = views["version"], True
             if viewer.takes_pad:
                 follow_pad(self._ink, viewer, views["pad"], restate=viewer in recounting)
             for follower in viewer, *viewer.layers.values():
                 self._catch_up(follower)
         self._ink.regroup(with_layers(self._viewers.values()))
-        if self._courier:
-            await self._courier.go_round()
+        if self._batcher:
+            await self._batcher.flush_all()
 
-    async def _show(self, viewers: list[Viewer], views: dict[str, Any]) -> Issue:
-        issue, written = Issue(views, self._last_issue), 0
+    async def _show(self, viewers: list[Viewer], views: dict[str, Any]) -> ViewSnapshot:
+        snapshot, written = ViewSnapshot(views, self._last_snapshot), 0
         is_crowd = len(self._viewers) > CROWD_SOCKETS
-        self._courier = (self._courier or Courier()) if is_crowd else None
-        self._last_issue = issue if is_crowd else None
+        self._batcher = (self._batcher or WriteBatcher()) if is_crowd else None
+        self._last_snapshot = snapshot if is_crowd else None
         for viewer in viewers:
-            viewer.wire.courier = self._courier
-            written += viewer.show(issue)
+            viewer.wire.batcher = self._batcher
+            written += viewer.show(snapshot)
             if written > BYTES_PER_TURN:
                 written = 0
                 await asyncio.sleep(0)
-        return issue
+        return snapshot

@@ -3,7 +3,7 @@
 import importlib
 import pkgutil
 
-from parlour.game_shapes import GameShapes
+from parlour.api.schemas.game import GameShapes
 
 GAMES: dict[str, GameShapes] = {
     module.name: importlib.import_module(f"{__name__}.{module.name}").GAME for module in pkgutil.iter_modules(__path__)

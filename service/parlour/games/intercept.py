@@ -6,8 +6,8 @@ from marshmallow import Schema, fields, validate
 
 from parlour.api.schemas.commands import Move
 from parlour.api.schemas.fields import choice, flag, record, several, tag, text, whole
+from parlour.api.schemas.game import GameShapes
 from parlour.api.schemas.view import GameFrame
-from parlour.game_shapes import GameShapes
 
 TEAMS = ("a", "b")
 WAYS_TO_WIN = ("interceptions", "miscommunications", "holding_out", "tokens", "keywords")

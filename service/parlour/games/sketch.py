@@ -4,8 +4,8 @@ from marshmallow import Schema, validate
 
 from parlour.api.schemas.commands import Move
 from parlour.api.schemas.fields import choice, flag, moment, record, several, tag, text, whole
+from parlour.api.schemas.game import GameShapes
 from parlour.api.schemas.view import GameFrame
-from parlour.game_shapes import GameShapes
 
 
 class SketchPlacing(Schema):

@@ -1,1 +1,1 @@
-"""Processes and transports: the supervisor, a worker on Hypercorn, and the raw socket."""
+"""Processes: the supervisor, a worker on Hypercorn, and what stands in front of them."""

@@ -5,7 +5,7 @@ import socket
 
 import psutil
 
-from parlour.errors import OperatorError
+from parlour.basics.errors import OperatorError
 
 EVERY_ADDRESS = "0.0.0.0"
 # Bridges and tunnels have private addresses too, but no phone is on them.

@@ -2,7 +2,7 @@
 
 import socket
 
-from parlour.errors import OperatorError
+from parlour.basics.errors import OperatorError
 
 BACKLOG = 4096
 

@@ -12,14 +12,14 @@ import uvloop
 from hypercorn.asyncio import serve
 from hypercorn.config import Config
 
-from parlour.app import create_app
-from parlour.logs import start_logging
 from parlour.server.admission import Admission
+from parlour.server.app import create_app
 from parlour.server.child import Job
-from parlour.server.internals import ExposeTransport, pace_connections
 from parlour.server.lingering import Lingering
 from parlour.server.listener import BACKLOG
+from parlour.server.logs import start_logging
 from parlour.server.proxies import BehindProxies
+from parlour.sockets.internals import ExposeTransport, pace_connections
 from parlour.worker import Worker
 
 # A worker that cannot drain, as when the database is silent, is ended by the kernel after this long.

@@ -2,27 +2,16 @@
 
 import logging
 from collections.abc import Sequence
-from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
 
 from hypercorn.typing import ASGIFramework, ASGIReceiveCallable, ASGISendCallable, Scope, WWWScope
+
+from parlour.limits.caller import read_address
 
 # Quart routes a socket only if its scheme is ws or wss.
 SCHEMES = {"http": ("http", "https"), "websocket": ("ws", "wss")}
 
 log = logging.getLogger(__name__)
-
-
-def read_address(text: str) -> IPv4Address | IPv6Address | None:
-    """Some proxies add the port, and a socket that listens on IPv6 reports IPv4 peers as mapped addresses."""
-    if text.startswith("["):
-        text = text[1:].partition("]")[0]
-    elif text.count(":") == 1:
-        text = text.partition(":")[0]
-    try:
-        address = ip_address(text.partition("%")[0])
-    except ValueError:
-        return None
-    return address.ipv4_mapped or address if isinstance(address, IPv6Address) else address
 
 
 def header_values(scope: WWWScope, wanted: bytes) -> list[str]:

@@ -46,7 +46,7 @@ class Supervisor:
             # Importing makes many objects and little garbage.
             gc.disable()
             # prometheus_client reads that as it is imported, and no other command needs the web's libraries.
-            from parlour.metrics import forget_worker  # noqa: PLC0415
+            from parlour.basics.metrics import forget_worker  # noqa: PLC0415
             from parlour.server.process import work  # noqa: PLC0415
 
             # Workers share these pages for as long as their collectors leave them alone.

@@ -8,17 +8,17 @@ from typing import cast
 from limits.aio.strategies import FixedWindowRateLimiter
 from quart import current_app
 
-from parlour.closing import Closing
+from parlour.basics.metrics import time_call
 from parlour.database.calls import Database
 from parlour.database.rate_storage import RateStorage
 from parlour.fanout.hub import Hub
-from parlour.metrics import time_call
-from parlour.server.wire import Wire
 from parlour.settings import Settings
+from parlour.sockets.closing import Closing
+from parlour.sockets.wire import Wire
 from parlour.worker.chores import SWEEP_CHECK_SECONDS, TICK_SECONDS, apply_deadlines, repeat, sweep, wait_until
-from parlour.worker.door import Door
 from parlour.worker.health import PATIENCE_SECONDS, Health
 from parlour.worker.lease import RENEWAL_SECONDS, Lease
+from parlour.worker.seating import Seating
 
 __all__ = [
     "DRAIN_SECONDS",
@@ -46,9 +46,9 @@ class Worker:
         self.wires: set[Wire] = set()
         self._lease = Lease(database_url, self.database, self.hub, self.close_all)
         self.health = Health(self.database, self._lease, self.hub, self.wires, self.close_all)
-        self._door = Door(self.database, self._lease, self.health, settings.pool_size)
-        self.connected = self._door.connected
-        self.wait_for_company = self._door.wait_for_company
+        self._seating = Seating(self.database, self._lease, self.health, settings.pool_size)
+        self.connected = self._seating.connected
+        self.wait_for_other_joiners = self._seating.wait_for_other_joiners
 
     @property
     def is_ready(self) -> bool:
@@ -67,7 +67,7 @@ class Worker:
             asyncio.create_task(repeat(self._lease.renew, RENEWAL_SECONDS)),
             asyncio.create_task(repeat(self._tick, TICK_SECONDS)),
             asyncio.create_task(repeat(self.health.check, TICK_SECONDS)),
-            asyncio.create_task(repeat(self._door.retry_departures, TICK_SECONDS)),
+            asyncio.create_task(repeat(self._seating.retry_departures, TICK_SECONDS)),
             asyncio.create_task(repeat(self._sweep, SWEEP_CHECK_SECONDS)),
         ]
         try:

@@ -5,10 +5,10 @@ import time
 from collections.abc import Callable, Sized
 from contextlib import suppress
 
-from parlour.closing import Closing
+from parlour.basics.metrics import READY_WORKERS, SOCKETS
 from parlour.database.calls import Database, UnavailableError
 from parlour.fanout.hub import Hub
-from parlour.metrics import READY_WORKERS, SOCKETS
+from parlour.sockets.closing import Closing
 from parlour.worker.lease import Lease
 
 # Sockets are sent elsewhere once the worker has been cut off from the database for this long.

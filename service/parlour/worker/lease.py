@@ -6,9 +6,9 @@ import uuid
 from collections.abc import Callable
 from contextlib import suppress
 
-from parlour.closing import Closing
 from parlour.database.calls import Database, UnavailableError
 from parlour.fanout.hub import Hub
+from parlour.sockets.closing import Closing
 from parlour.worker.chores import wait_until
 
 RENEWAL_SECONDS = 1.0

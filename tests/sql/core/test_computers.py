@@ -3,9 +3,9 @@ import uuid
 
 import pytest
 
-from deploy.languages.report import LANGUAGES
 from tests.support.databases import RELEASE
 from tests.support.table import Seat, refused
+from tools.languages.report import LANGUAGES
 
 
 def computers_in(host):

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from parlour.fanout.issue import Issue
+from parlour.fanout.snapshot import ViewSnapshot
 from tests.support.changes import Follower, is_same, show
 from tests.support.databases import RELEASE
 from tests.support.games import player_of
@@ -67,8 +67,8 @@ def test_a_crowd_is_a_few_audiences_and_each_seat_still_gets_its_own_view(table)
     assert views.closings == {str(replaced): "replaced"}
     # The host, those who know the word, those who do not, and those who watch.
     assert len(views.audiences) == 4
-    issue = Issue(views)
-    assert [parse(issue.whole(seat.id)) for seat in seats] == [seat.view() for seat in seats]
+    snapshot = ViewSnapshot(views)
+    assert [parse(snapshot.whole(seat.id)) for seat in seats] == [seat.view() for seat in seats]
 
 
 def cost_of_views(table, kind, players):

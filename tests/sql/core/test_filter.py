@@ -1,8 +1,8 @@
 import pytest
 
-from deploy.languages.report import LANGUAGES
 from tests.support.catalogues import FOLDERS, catalogue
 from tests.support.table import refused
+from tools.languages.report import LANGUAGES
 
 RUDE = [
     *(

@@ -3,9 +3,9 @@
 import pytest
 
 from parlour.api.loading import load
-from parlour.api.parsing import check_message
 from parlour.api.schemas.http import NameRequest
-from parlour.word_list import read_word_list
+from parlour.protocol.parsing import check_message
+from parlour.words.reading import read_word_list
 from tests.support.table import refused
 
 MARKS = "a" + "\u0301" * 2000 + "\u0316" * 2000
@@ -31,7 +31,7 @@ def test_in_the_database(own_table):
 
 
 def test_in_a_worker(monkeypatch):
-    monkeypatch.setattr("parlour.text.unicodedata", None)
+    monkeypatch.setattr("parlour.basics.text.unicodedata", None)
     with refused("bad_name"):
         load(NameRequest(), {"name": MARKS})
     with refused("word_too_long"):

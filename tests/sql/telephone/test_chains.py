@@ -3,7 +3,7 @@ from itertools import pairwise
 
 import pytest
 
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
 from tests.support.ink import CLEAR, stroke
 from tests.support.table import refused
 

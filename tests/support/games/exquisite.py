@@ -4,8 +4,8 @@ from functools import cache
 
 from PIL import Image
 
+from parlour.basics.refusal import Refusal
 from parlour.games.exquisite.pictures import HEIGHT, WIDTH, read_part
-from parlour.refusal import Refusal
 
 SETTINGS = [{"seconds": 60}, {"seconds": None}]
 # Each part that has been given out, and whoever has the one below it in hand.

@@ -8,8 +8,8 @@ from typing import Any
 from marshmallow import fields
 from quart import current_app, has_app_context
 
-from parlour.refusal import Refusal
-from parlour.text import LONGEST_DECOMPOSITION, composed
+from parlour.basics.refusal import Refusal
+from parlour.basics.text import LONGEST_DECOMPOSITION, composed
 
 SHORTEST, LONGEST = 3, 20
 # Persian and several Indic scripts need these inside ordinary words.

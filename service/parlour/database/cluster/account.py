@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Self
 
-from parlour.errors import OperatorError
+from parlour.basics.errors import OperatorError
 
 OPEN_FILES = Path("/proc/self/fd")
 

@@ -5,9 +5,9 @@ import sys
 from pathlib import Path
 from subprocess import CompletedProcess
 
+from parlour.basics.errors import OperatorError
 from parlour.database.cluster import programs
 from parlour.database.cluster.account import Account
-from parlour.errors import OperatorError
 
 DATA = "data"
 DRAFT = "data.draft"

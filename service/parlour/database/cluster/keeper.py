@@ -13,10 +13,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO
 
+from parlour.basics.errors import OperatorError
+from parlour.basics.locks import locked
 from parlour.database.cluster.private import FOLDER, TURN_LOCK
 from parlour.database.cluster.server import Cluster
-from parlour.errors import OperatorError
-from parlour.locks import locked
 
 USERS_LOCK = "postgres-users.lock"
 WATCH_SECONDS = 1

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from parlour.basics.errors import OperatorError
+from parlour.basics.locks import locked
 from parlour.database.cluster.server import Cluster
-from parlour.errors import OperatorError
-from parlour.locks import locked
 
 FOLDER = "postgres"
 # Held while the cluster is made, started or stopped.

@@ -44,7 +44,7 @@ def major_of(folder: Path, account: Account) -> int | None:
 
 
 def fetched(account: Account, major: int) -> Path:
-    from parlour import conda  # noqa: PLC0415 - slow to import, and most machines never need it
+    from parlour.basics import conda  # noqa: PLC0415 - slow to import, and most machines never need it
 
     # Root's stand-in cannot run programs that lie in root's home.
     cache = platformdirs.site_cache_path("parlour") if account.stand_in else platformdirs.user_cache_path("parlour")

@@ -14,9 +14,9 @@ import psutil
 from psycopg import pq
 from psycopg.conninfo import make_conninfo
 
+from parlour.basics.errors import OperatorError
 from parlour.database.cluster import data
 from parlour.database.cluster.account import Account
-from parlour.errors import OperatorError
 
 # Without a TCP port, this only names the socket's file.
 DEFAULT_PORT = 5432

@@ -1,6 +1,6 @@
 """Exquisite Corpse: everyone draws a head, a body and feet, each on a different figure."""
 
-from parlour.game_shapes import GameShapes
+from parlour.api.schemas.game import GameShapes
 from parlour.games.exquisite.routes import REFERENCE, routes
 from parlour.games.exquisite.schemas import ExquisiteDone, ExquisiteResume, ExquisiteSettings, ExquisiteView
 

@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
-from parlour.painting import paint_ink
-from parlour.refusal import Refusal
+from parlour.basics.refusal import Refusal
+from parlour.ink.painter import paint_ink
 
 WIDTH, HEIGHT = 700, 400
 PEEP_HEIGHT = HEIGHT // 10

@@ -11,8 +11,8 @@ from parlour.api.bodies import uploading
 from parlour.api.rates import counting_unknown_codes
 from parlour.api.schemas.route import Route
 from parlour.api.tokens import bearer_hash
+from parlour.basics.refusal import Refusal
 from parlour.games.exquisite.store import Sheet, read_figure, read_parts
-from parlour.refusal import Refusal
 from parlour.worker import current_worker
 
 PNG, INK = "image/png", "application/octet-stream"

@@ -8,9 +8,9 @@ from typing import Literal, TypeVar
 from uuid import UUID
 from weakref import WeakValueDictionary
 
-from parlour.api.ink import check_sheet
 from parlour.api.rates import count_against_seat
 from parlour.games.exquisite import pictures
+from parlour.ink.format import check_sheet
 from parlour.worker import Worker
 
 SAVES_PER_MINUTE = 180

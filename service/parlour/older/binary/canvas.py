@@ -2,10 +2,10 @@
 
 import asyncio
 
-from parlour.api.ink import BEGIN, POINTS
+from parlour.ink.format import BEGIN, POINTS
 from parlour.older.binary.ink import DEFAULT_PEN, Pen, Picture
 from parlour.older.binary.outgoing import pen_change, send
-from parlour.server.wire import Wire
+from parlour.sockets.wire import Wire
 
 
 class Canvas:

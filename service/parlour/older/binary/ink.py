@@ -3,7 +3,7 @@
 import struct
 from array import array
 
-from parlour.api.ink import BEGIN, POINTS, REDO, UNDO
+from parlour.ink.format import BEGIN, POINTS, REDO, UNDO
 from parlour.older.binary import outgoing
 
 Pen = dict[str, int]

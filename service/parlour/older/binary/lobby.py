@@ -4,7 +4,7 @@ from parlour.fanout.feed import Feed
 from parlour.fanout.news import TextNews
 from parlour.fanout.viewer import Viewer
 from parlour.older.binary.outgoing import FETCH_ROOMS, send, welcome
-from parlour.server.wire import Wire
+from parlour.sockets.wire import Wire
 
 # The channel that `older_ring_everyone` rings.
 EVERYONE = 0

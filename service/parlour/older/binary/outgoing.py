@@ -3,8 +3,8 @@
 import re
 import struct
 
-from parlour.server.frames import frame
-from parlour.server.wire import Wire
+from parlour.sockets.frames import frame
+from parlour.sockets.wire import Wire
 
 # The bits of a role.
 DRAWER, OWNER = 1, 2

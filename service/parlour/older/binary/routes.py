@@ -6,12 +6,12 @@ from typing import Any
 from quart import Blueprint, request
 
 from parlour.api.schemas.fields import LARGEST_INTEGER
-from parlour.api.socket import HELLO_SECONDS
-from parlour.closing import Closing
 from parlour.older.binary.incoming import MalformedError, Signal, parse
 from parlour.older.binary.lobby import LobbyFeed, LobbyViewer
 from parlour.older.binary.session import PATIENCE_SECONDS, Session
-from parlour.server.wire import Wire, accept_wire
+from parlour.protocol.socket import HELLO_SECONDS
+from parlour.sockets.closing import Closing
+from parlour.sockets.wire import Wire, accept_wire
 from parlour.worker import Worker, current_worker, wait_until
 
 routes = Blueprint("binary", __name__)

@@ -3,10 +3,9 @@
 import itertools
 from contextlib import AsyncExitStack
 
-from parlour.api.ink import END, REDO, UNDO
-from parlour.api.rates import Allowance, count_against_address
-from parlour.api.session import COMMAND_BURST, COMMANDS_PER_SECOND
-from parlour.closing import Closing
+from parlour.api.rates import TokenBucket, count_against_address
+from parlour.basics.refusal import Refusal
+from parlour.ink.format import END, REDO, UNDO
 from parlour.older.binary import outgoing
 from parlour.older.binary.incoming import Chat, Incoming, Join, Kick, MalformedError, PenChange, Point, Signal, Word
 from parlour.older.binary.ink import PEN_RANGES, begin_mark, point_mark
@@ -14,7 +13,8 @@ from parlour.older.binary.lobby import LobbyViewer
 from parlour.older.binary.outgoing import send
 from parlour.older.binary.viewer import DrawingFeed, DrawingViewer
 from parlour.older.seats import holding_seat
-from parlour.refusal import Refusal
+from parlour.protocol.session import COMMAND_BURST, COMMANDS_PER_SECOND
+from parlour.sockets.closing import Closing
 from parlour.worker import Worker, wait_until
 
 # Past this rate of anything but ink that is taken, the socket is closed. A dragged slider sends a message a frame.
@@ -34,9 +34,9 @@ class Session:
         self._seat = AsyncExitStack()
         self._ids = itertools.count()
         settings = worker.settings
-        self._messages = Allowance(FLOOD_BURST + settings.chat_burst, FLOOD_PER_SECOND + settings.chat_per_second)
-        self._commands = Allowance(COMMAND_BURST, COMMANDS_PER_SECOND)
-        self._lines = Allowance(settings.chat_burst, settings.chat_per_second)
+        self._messages = TokenBucket(FLOOD_BURST + settings.chat_burst, FLOOD_PER_SECOND + settings.chat_per_second)
+        self._commands = TokenBucket(COMMAND_BURST, COMMANDS_PER_SECOND)
+        self._lines = TokenBucket(settings.chat_burst, settings.chat_per_second)
 
     async def take(self, message: Incoming) -> None:
         if self._viewer and self._viewer.has_left:
@@ -152,6 +152,6 @@ class Session:
         await wait_until(lambda: not viewer.ink_waiting, PATIENCE_SECONDS)
 
 
-def spend(allowance: Allowance, per_second: int) -> None:
+def spend(allowance: TokenBucket, per_second: int) -> None:
     if not allowance.spend():
         raise Refusal("too_fast", f"Slow down: the limit is {per_second} a second.")

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from parlour.closing import Closing
 from parlour.fanout.feed import Feed
 from parlour.fanout.news import InkNews, SheetCount, TextNews
 from parlour.fanout.viewer import INK_REFUSALS, Viewer
@@ -11,7 +10,8 @@ from parlour.older.binary.canvas import Canvas
 from parlour.older.binary.ink import DEFAULT_PEN
 from parlour.older.binary.narration import Scene, news, role_changes
 from parlour.older.binary.outgoing import FETCH_PLAYERS, FETCH_ROOMS, send
-from parlour.server.wire import Wire
+from parlour.sockets.closing import Closing
+from parlour.sockets.wire import Wire
 
 # The list of players shows these.
 UNSPOKEN_NOTICES = ("joined", "left")

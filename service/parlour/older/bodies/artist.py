@@ -9,17 +9,17 @@ from functools import partial
 import socketio
 
 from parlour.api.loading import load
-from parlour.api.rates import Allowance, count_against_address
-from parlour.api.socket import HELLO_SECONDS
-from parlour.closing import Closing
+from parlour.api.rates import TokenBucket, count_against_address
+from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
 from parlour.fanout.news import TextNews
 from parlour.fanout.viewer import Viewer
 from parlour.games.exquisite.store import off_loop
 from parlour.older.bodies.messages import PARTS, AddDrawing, read_drawing, write_state
 from parlour.older.seats import holding_seat
-from parlour.refusal import Refusal
-from parlour.server.wire import Wire
+from parlour.protocol.socket import HELLO_SECONDS
+from parlour.sockets.closing import Closing
+from parlour.sockets.wire import Wire
 from parlour.worker import Worker
 
 DRAWING_BURST, DRAWINGS_PER_SECOND = 20, 3
@@ -52,7 +52,7 @@ class Artist:
         self._viewer: TrioViewer | None = None
         # The body, name and step of each part that this client was given, the latest last.
         self._given: list[tuple[int, str, int]] = []
-        self._drawings = Allowance(DRAWING_BURST, DRAWINGS_PER_SECOND)
+        self._drawings = TokenBucket(DRAWING_BURST, DRAWINGS_PER_SECOND)
         self._timeout = asyncio.get_running_loop().call_later(HELLO_SECONDS, wire.close, Closing.NO_HELLO)
         held.callback(self._timeout.cancel)
         server.on("connect", self._connect)

@@ -8,8 +8,8 @@ from marshmallow import EXCLUDE, Schema, fields
 from PIL import Image
 
 from parlour.api.schemas.fields import tag
+from parlour.basics.refusal import Refusal
 from parlour.games.exquisite import pictures
-from parlour.refusal import Refusal
 
 PARTS = ("head", "body", "feet")
 PNG_URL = "data:image/png;base64,"

@@ -6,11 +6,11 @@ from dataclasses import replace
 from quart import Blueprint, websocket
 
 from parlour.api.requests import from_any_origin
-from parlour.closing import Closing
+from parlour.basics.refusal import Refusal
 from parlour.older.bodies.artist import Artist
 from parlour.older.bodies.transport import Transport
-from parlour.refusal import Refusal
-from parlour.server.wire import accept_wire
+from parlour.sockets.closing import Closing
+from parlour.sockets.wire import accept_wire
 from parlour.worker import current_worker
 
 ENVELOPE_BYTES = 1024

@@ -6,11 +6,11 @@ from typing import Any
 
 import socketio
 
-from parlour.api.rates import Allowance
-from parlour.api.session import FLOOD_BURST, FLOOD_PER_SECOND
-from parlour.closing import Closing
-from parlour.server.frames import frame
-from parlour.server.wire import Wire
+from parlour.api.rates import TokenBucket
+from parlour.protocol.session import FLOOD_BURST, FLOOD_PER_SECOND
+from parlour.sockets.closing import Closing
+from parlour.sockets.frames import frame
+from parlour.sockets.wire import Wire
 
 # Close, pong, and the Socket.IO packets that are not binary. The library would hoard a binary packet's attachments.
 ACCEPTED = re.compile(r"[13]\Z|4[0-3]")
@@ -35,7 +35,7 @@ class Transport:
             engineio_logger=SILENCE,
         )
         self._wire = wire
-        self._messages = Allowance(FLOOD_BURST, FLOOD_PER_SECOND)
+        self._messages = TokenBucket(FLOOD_BURST, FLOOD_PER_SECOND)
         self._is_greeted = False
 
     async def run(self, scope: object) -> None:

@@ -1,1 +1,0 @@
-"""What builds and ships Parlour. None of it is in the wheel."""

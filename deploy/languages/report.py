@@ -1,7 +1,0 @@
-from deploy.languages import lists, texts
-
-LANGUAGES = sorted(texts.languages() | lists.languages())
-
-
-def lacks(language: str) -> list[str]:
-    return [*texts.lacks(language), *lists.lacks(language)]

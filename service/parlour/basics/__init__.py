@@ -1,0 +1,1 @@
+"""What every floor may use. It imports no other part of Parlour."""

@@ -1,0 +1,48 @@
+"""The path of a nib, as `canvas/curve.ts` lays it: parabolas from midpoint to midpoint, each bent by its point."""
+
+import math
+import struct
+from collections.abc import Iterator
+
+from parlour.ink.history import Stroke
+
+# A centre, as a complex number, and a radius.
+Disc = tuple[complex, float]
+
+POINT = struct.Struct("<hhB")
+EVEN_PRESSURE = 128
+# A little over a browser's, so that even after rounding no fill can step across the thinnest line.
+MIN_RADIUS = 1.0
+LIGHTEST = 0.3
+MAX_SEGMENTS = 24
+
+
+def discs_of(stroke: Stroke) -> Iterator[Disc]:
+    """Joined by straight segments, these make the stroke."""
+    points = (
+        (complex(x, y), max(MIN_RADIUS, stroke.size * (LIGHTEST + (1 - LIGHTEST) * pressure / EVEN_PRESSURE) / 2))
+        for x, y, pressure in POINT.iter_unpack(stroke.points)
+    )
+    start = bend = next(points, None)
+    if start is None or bend is None:
+        return
+    yield start
+    for point in points:
+        end = between(bend, point, 0.5)
+        segments = segments_for(bend[0] - start[0], end[0] - bend[0])
+        for share in (segment / segments for segment in range(1, segments)):
+            yield between(between(start, bend, share), between(bend, end, share), share)
+        yield end
+        start, bend = end, point
+    yield bend
+
+
+def segments_for(coming: complex, going: complex) -> int:
+    """Only the bend's distance from the straight line counts, unless the stroke doubles back."""
+    turn = coming.conjugate() * going
+    bow = 2 * abs(turn.imag) / abs(coming + going) if turn.real > 0 else abs(going - coming)
+    return min(MAX_SEGMENTS, math.ceil(math.sqrt(bow)))
+
+
+def between(one: Disc, other: Disc, share: float) -> Disc:
+    return one[0] + (other[0] - one[0]) * share, one[1] + (other[1] - one[1]) * share

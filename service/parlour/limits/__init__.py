@@ -1,0 +1,1 @@
+"""Rates, queues and shares: how one caller is kept from crowding out the rest."""

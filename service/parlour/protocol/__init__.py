@@ -1,0 +1,1 @@
+"""The conversation on a room's socket, with every game's messages in it."""

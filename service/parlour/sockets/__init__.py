@@ -1,0 +1,1 @@
+"""One WebSocket: its frames, its pacing and why it closes."""

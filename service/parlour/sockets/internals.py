@@ -1,0 +1,85 @@
+"""The one module that reaches into Hypercorn."""
+
+import asyncio
+from collections.abc import Callable
+from typing import Any, cast
+
+import hypercorn.asyncio.run
+from hypercorn.asyncio.tcp_server import TCPServer
+from hypercorn.typing import ASGIFramework, ASGIReceiveCallable, ASGISendCallable, Scope
+from quart import websocket
+
+from parlour.limits.caller import caller_at
+from parlour.limits.fair_queue import FAIR_QUEUE
+from parlour.limits.keyed_semaphore import KeyedSemaphore, QueueFullError
+
+TRANSPORT = "parlour.transport"
+# What Hypercorn parses in one turn.
+TURN_BYTES = 8192
+
+
+class PacedReader:
+    """As much of a `StreamReader` as Hypercorn uses."""
+
+    def __init__(self, reader: asyncio.StreamReader, peer: str) -> None:
+        # It reads ahead until it holds twice this.
+        cast("Any", reader)._limit = TURN_BYTES
+        self.at_eof = reader.at_eof
+        self._reader = reader
+        self._peer = peer
+
+    async def read(self, _most: int) -> bytes:
+        data = await self._reader.read(TURN_BYTES)
+        await FAIR_QUEUE.wait(("bytes", self._peer))
+        return data
+
+
+def pace_connections(most_per_address: int, is_proxy: Callable[[str], bool]) -> None:
+    """Hypercorn takes any number of connections, and parses all that they have sent before anything else may run."""
+    connections = KeyedSemaphore(most_per_address, most_per_address)
+
+    class PacedServer(TCPServer):
+        _is_read_out = False
+
+        async def run(self) -> None:
+            host = (self.writer.get_extra_info("peername") or [""])[0]
+            peer = caller_at(host)
+            self.reader = cast("asyncio.StreamReader", PacedReader(self.reader, peer))
+            try:
+                # A proxy's connections are many people's, whom `Admission` tells apart.
+                async with connections.entered(self if is_proxy(host) else peer):
+                    await super().run()
+            except QueueFullError:
+                self.writer.transport.abort()
+
+        async def _read_data(self) -> None:
+            """Hypercorn keeps a link that its client has closed, and so its place, until the keep-alive runs out."""
+            await super()._read_data()
+            self._is_read_out = True
+            await self.idle_task.stop()
+
+        async def _idle_timeout(self) -> None:
+            if not self._is_read_out:
+                await super()._idle_timeout()
+
+    cast("Any", hypercorn.asyncio.run).TCPServer = PacedServer
+
+
+class ExposeTransport:
+    """Lets a socket's handler reach its transport, and turns deflate off, for which Hypercorn has no setting."""
+
+    def __init__(self, app: ASGIFramework) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+        if scope["type"] == "websocket":
+            stream = cast("Any", send).__self__
+            stream.handshake.extensions = None
+            # Over HTTP/2 the transport carries other streams too, so it is not handed out.
+            if scope["http_version"] == "1.1":
+                scope["extensions"][TRANSPORT] = stream.send.__self__.send.__self__.writer.transport
+        await self._app(scope, receive, send)
+
+
+def current_transport() -> asyncio.Transport | None:
+    return cast("asyncio.Transport | None", websocket.scope["extensions"].get(TRANSPORT))

@@ -1,0 +1,1 @@
+"""Reads word lists, as people type or save them."""

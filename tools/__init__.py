@@ -1,0 +1,1 @@
+"""What builds and checks Parlour. None of it is in the wheel."""
