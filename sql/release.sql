@@ -1,12 +1,4 @@
 -- What a release's schema holds besides its functions. The installer fills these tables from the build's folders.
-CREATE TABLE known_migrations (
-    name text PRIMARY KEY
-);
-
-CREATE TABLE known_languages (
-    language text PRIMARY KEY
-);
-
 CREATE TABLE game_kinds (
     kind text PRIMARY KEY,
     description jsonb NOT NULL

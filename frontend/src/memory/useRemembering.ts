@@ -16,7 +16,7 @@ const SETTLED_MS = 1000;
 const LONGEST_TALLY = 100;
 /** After these the setup stays due, and is tried again when the room is next opened. */
 const PASSING = [
-  ...["unreachable", "unavailable", "failed", "updating", "too_fast", "rate_limited"],
+  ...["unreachable", "unavailable", "failed", "too_fast", "rate_limited"],
   ...["not_host", "not_connected", "out_of_space"],
 ];
 

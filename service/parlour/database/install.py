@@ -87,10 +87,6 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
     connection.execute("SET LOCAL check_function_bodies = off")
     connection.execute(b"\n".join(path.read_bytes() for path in release.sources))
     keep_plans_on_indexes(connection, release)
-    connection.execute(
-        "INSERT INTO known_migrations SELECT unnest(%s::text[])", [[path.stem for path in release.migrations]]
-    )
-    connection.execute("INSERT INTO known_languages SELECT unnest(%s::text[])", [release.languages])
     for kind in release.game_kinds:
         describe = sql.Identifier(f"{kind}_describe")
         connection.execute(sql.SQL("INSERT INTO game_kinds VALUES (%s, {}())").format(describe), [kind])

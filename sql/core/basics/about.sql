@@ -11,7 +11,6 @@ LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
                 'settings', description -> 'settings'
             ) ORDER BY description -> 'order'), '[]')
             FROM game_kinds
-            WHERE is_everywhere(kind)
         ),
         'limits', (
             SELECT jsonb_object_agg(name, value) FROM settings

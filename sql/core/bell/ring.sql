@@ -2,14 +2,13 @@
 --
 -- A commit that notifies holds one lock, for the whole cluster, until it is durable. So a worker's call leaves its news
 -- in `bells`, and the worker has it rung afterwards. It asks for that by setting `parlour.rooms_to_ring` to an empty
--- array, and reads its rooms there. Other callers notify as they commit. So does everyone while a build that knows no
--- bells is serving: it might be the only one left to ring them.
+-- array, and reads its rooms there. Other callers notify as they commit.
 CREATE FUNCTION ring(room bigint, payload text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     to_ring bigint[] := nullif(current_setting('parlour.rooms_to_ring', true), '')::bigint[];
 BEGIN
-    IF to_ring IS NULL OR (to_ring = '{}' AND NOT is_everywhere('0021_bell')) THEN
+    IF to_ring IS NULL THEN
         PERFORM notify_room(room, payload);
         RETURN;
     END IF;

@@ -4,9 +4,6 @@ LANGUAGE plpgsql AS $$
 DECLARE
     claim claims;
 BEGIN
-    IF seat.id = (SELECT owner_id FROM rooms WHERE id = seat.room_id) THEN
-        PERFORM require_everywhere('0013_seats');
-    END IF;
     DELETE FROM claims WHERE room_id = seat.room_id AND seat_id = seat.id RETURNING * INTO STRICT claim;
     UPDATE seats SET lender_token_hash = token_hash, lender_browser = browser
     WHERE room_id = seat.room_id AND id = seat.id AND NOT is_lent(seats);

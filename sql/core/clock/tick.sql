@@ -10,7 +10,7 @@ BEGIN
     IF room IS NOT NULL THEN
         RETURN jsonb_build_object('room', room);
     END IF;
-    SELECT id INTO room FROM rooms WHERE due_at <= moment AND unknown_game(id) IS NULL
+    SELECT id INTO room FROM rooms WHERE due_at <= moment
     ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
     IF NOT FOUND THEN
         PERFORM ring_forgotten_bells();

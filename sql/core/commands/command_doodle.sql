@@ -16,7 +16,6 @@ BEGIN
     IF held.bytes_left >= 64 AND held.count < most_chunks() OR held.on_pad_since > seconds_from_now(-30) THEN
         RETURN;
     END IF;
-    PERFORM require_everywhere('0019_pad');
     PERFORM make_way_on_pad(room, seat.id);
     fresh := new_sheet(room.id, seat.id, NULL, 720, 480);
     UPDATE sheets SET

@@ -4,7 +4,6 @@ LANGUAGE plpgsql AS $$
 DECLARE
     seat seats;
 BEGIN
-    PERFORM require_everywhere('0018_computers');
     IF free_seats(room, 'player') = 0 THEN
         PERFORM refuse('no_seat_for_computer', 'There is no seat free for a computer player.');
     END IF;

@@ -5,7 +5,6 @@ LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
     room bigint := lock_room(find_room(typed));
 BEGIN
-    PERFORM require_everywhere('0013_seats');
     PERFORM require_welcome(room, wanted_name, wanted_role, asker);
     PERFORM approved_name(room, wanted_name);
     DELETE FROM knocks

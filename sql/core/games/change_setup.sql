@@ -12,8 +12,6 @@ BEGIN
     IF kind <> next_kind(room) OR next_settings(room, kind) || changes <> next_settings(room, kind) THEN
         PERFORM require_host(seat);
         PERFORM filter_texts(room.id, changes);
-        PERFORM require_everywhere(kind);
-        PERFORM require_settings_everywhere(kind, changes);
         UPDATE rooms SET
             next_game = kind,
             chosen_settings = chosen_settings

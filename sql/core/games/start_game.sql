@@ -7,7 +7,6 @@ DECLARE
     needed integer;
 BEGIN
     UPDATE rooms SET completed_at = NULL WHERE id = room RETURNING * INTO stored;
-    PERFORM require_everywhere(next_kind(stored));
     PERFORM wipe_pad(room);
     DELETE FROM games WHERE room_id = room;
     INSERT INTO games (room_id, kind, settings, first_step, step, since, first_sheet)
@@ -16,7 +15,6 @@ BEGIN
         stored.last_step + 1, stored.last_step, game_now(), stored.last_sheet + 1
     )
     RETURNING * INTO game;
-    PERFORM require_settings_everywhere(game.kind, game.settings);
     PERFORM deal_in(game);
     needed := (game_description(game.kind) ->> 'min_players')::integer;
     IF (SELECT count(*) FROM game_players WHERE room_id = room) < needed THEN

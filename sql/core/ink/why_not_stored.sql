@@ -5,16 +5,6 @@ BEGIN
     IF NOT EXISTS (SELECT FROM connections WHERE room_id = room AND id = sender) THEN
         RETURN 'not_connected';
     END IF;
-    -- A worker of an earlier build resumes a game without its sheets.
-    UPDATE sheets SET paused = false
-    WHERE (room_id, id) = (
-        SELECT room_id, id FROM sheets
-        WHERE room_id = room AND id = sheet AND paused AND (running_game(room)).paused_at IS NULL
-        FOR NO KEY UPDATE SKIP LOCKED
-    );
-    IF FOUND THEN
-        RETURN 'gap';
-    END IF;
     RETURN coalesce((
         SELECT CASE
             WHEN writer IS DISTINCT FROM sender THEN 'not_drawer'

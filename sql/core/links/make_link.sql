@@ -7,7 +7,6 @@ BEGIN
     IF NOT is_owner(seat_by_token(room, token)) THEN
         PERFORM refuse('not_owner', 'Only the owner can make a standing link.');
     END IF;
-    PERFORM require_everywhere('0023_standing_links');
     UPDATE rooms SET standing_link = link, maker_arrived = true
     WHERE id = room AND (standing_link IS NULL OR maker_arrived);
     IF NOT FOUND THEN

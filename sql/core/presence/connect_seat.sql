@@ -4,9 +4,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     room bigint := seat.room_id;
 BEGIN
-    IF NOT EXISTS (SELECT FROM workers WHERE id = worker AND lease_until > game_now())
-        OR is_served_elsewhere(room)
-    THEN
+    IF NOT EXISTS (SELECT FROM workers WHERE id = worker AND lease_until > game_now()) THEN
         PERFORM refuse('come_back', 'This server is not taking sockets just now.');
     ELSIF seat.status = 'gone' AND free_seats(room, seat.role) = 0 THEN
         PERFORM refuse('room_full', 'Your place was taken while you were away.');

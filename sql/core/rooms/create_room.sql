@@ -11,10 +11,6 @@ DECLARE
 BEGIN
     PERFORM pg_advisory_xact_lock('rooms'::regclass::oid::bigint);
     size := code_length();
-    -- The browser chose the language, so a room that cannot have it yet is better made in English than refused.
-    IF NOT is_everywhere(language_ability(word_language)) THEN
-        word_language := 'en';
-    END IF;
     WHILE room.id IS NULL LOOP
         candidate := random_code(size + taken / 3);
         CONTINUE WHEN is_rude_code(candidate);

@@ -10,7 +10,7 @@ BEGIN
         PERFORM refuse('no_room', 'This room has been deleted.');
     END IF;
     IF due <= game_now() THEN
-        PERFORM apply_due(room) WHERE NOT is_served_elsewhere(room);
+        PERFORM apply_due(room);
     END IF;
     RETURN room;
 END

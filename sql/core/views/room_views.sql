@@ -9,7 +9,7 @@ DECLARE
     shared jsonb := CASE WHEN frame IS NOT NULL THEN frame || game_view(game, NULL) END;
     shared_sheet integer := (shared ->> 'sheet')::integer;
     public_sheet integer := (sheet_count(room, shared_sheet, NULL) ->> 'sheet')::integer;
-    closings jsonb := closings_for(room, connection_ids, seat_ids, game.kind IS NULL AND is_served_elsewhere(room));
+    closings jsonb := closings_for(room, connection_ids, seat_ids);
     viewers integer[] := seat_ids;
     private record;
 BEGIN

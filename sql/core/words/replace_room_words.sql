@@ -6,10 +6,6 @@ DECLARE
     by_word jsonb := others || '{}'::jsonb;
     kept integer;
 BEGIN
-    IF by_word <> '{}' THEN
-        -- An earlier release would show these answers to everyone as wrong guesses.
-        PERFORM require_everywhere('0010_answers');
-    END IF;
     DELETE FROM room_words WHERE room_id = room;
     INSERT INTO room_words (room_id, key, word, position, others)
     SELECT room, folded, entry, place,

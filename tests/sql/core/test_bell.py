@@ -1,5 +1,3 @@
-import uuid
-
 import pytest
 
 from parlour.database.calls import adapted, timed_statement, translated_errors
@@ -81,12 +79,6 @@ def test_a_caller_with_no_worker_notifies_as_it_commits_even_on_a_workers_connec
     say(ann, "from a worker")
     table.call("delete_room", ann.room)
     assert heard(table) == ["r"]
-
-
-def test_news_does_not_wait_while_a_build_without_bells_serves(table, ann):
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (%s, lease_end())", uuid.uuid4())
-    assert say(ann, "hello") == "{}"
-    assert len(heard(table)) == 1
 
 
 def test_signals_do_not_wait(table, ann):

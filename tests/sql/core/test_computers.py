@@ -1,5 +1,4 @@
 import secrets
-import uuid
 
 import pytest
 
@@ -37,16 +36,11 @@ def test_the_host_says_how_many_there_are_and_saying_it_twice_changes_nothing(ta
         bob.send("computers", count=0)
 
 
-def test_they_need_free_seats_no_running_game_and_no_older_worker(table):
+def test_they_need_free_seats_and_no_running_game(table):
     (ann,) = table.room()
     table.set_limit("max_players", 3)
     with refused("no_seat_for_computer"):
         ann.send("computers", count=3)
-    older = uuid.uuid4()
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (%s, lease_end())", older)
-    with refused("updating"):
-        ann.send("computers", count=1)
-    table.sql("DELETE FROM workers WHERE id = %s", older)
     ann.send("computers", count=1)
     ann.start("sketch")
     with refused("game_running"):

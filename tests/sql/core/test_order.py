@@ -36,18 +36,6 @@ def test_the_class_switch_sets_the_options_together_and_each_can_then_be_changed
     assert options() == usual == (False, False, False, True, "on", False, False)
 
 
-def test_no_option_is_offered_that_an_older_worker_would_ignore(table):
-    (ann,) = table.room()
-    older = uuid.uuid4()
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (%s, lease_end())", older)
-    try:
-        with refused("updating"):
-            ann.send("options", chat="off")
-        ann.send("options", locked=True)
-    finally:
-        table.sql("DELETE FROM workers WHERE id = %s", older)
-
-
 def test_only_the_host_starts_games_and_leaves_the_results(table):
     ann, bob, _ = table.room(3)
     ann.send("options", host_starts=True)

@@ -32,9 +32,10 @@ def test_the_rooms_list_says_what_else_is_right_for_its_words(table):
     assert [ann.say(guess) for guess in ("couch", "divans", "a divan")] == ["wrong", "close", "right"]
 
 
-def test_other_answers_wait_for_every_worker(own_table):
-    (host,) = own_table.room()
-    own_table.sql("UPDATE workers SET abilities = DEFAULT")
-    with refused("updating"):
-        own_table.call("put_room_words", host.code, host.token, ["sofa"], {"sofa": ["divan"]})
-    assert host.put_words("sofa") == 1
+def test_english_stands_in_for_the_lists_that_a_language_lacks(table):
+    ann, _ = table.room(2)
+    ann.start("sketch")
+    room = table.value("UPDATE rooms SET language = 'tlh' WHERE code = %s RETURNING id", ann.view().room.code)
+    for source in ("off", "things"):
+        assert ("cat",) in table.sql("SELECT word FROM games, word_pool(games, %s) WHERE room_id = %s", source, room)
+    assert ("Brave Badger",) in table.sql("SELECT friendly_names('tlh')")

@@ -1,5 +1,3 @@
-import uuid
-
 import pytest
 
 from tests.support.ink import signature
@@ -129,17 +127,3 @@ def test_doodling_all_evening_stores_a_bounded_number_of_sheets(table):
     for _ in range(30):
         ann.send("wipe", sheets=[doodle(ann)])
     assert table.value("SELECT count(*) FROM sheets") == 25
-
-
-def test_an_older_worker_holds_it_back_and_what_that_one_removes_is_not_shown(table):
-    ann, bob = table.room(2)
-    doodle(bob)
-    older = uuid.uuid4()
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (%s, lease_end())", older)
-    with refused("updating"):
-        ann.send("doodle")
-    table.sql("DELETE FROM workers WHERE id = %s", older)
-    table.sql("UPDATE seats SET status = 'removed' WHERE id = %s", bob.id)
-    assert on_pad(ann) == {}
-    doodle(ann)
-    assert ink_rows(table) == 1

@@ -89,12 +89,6 @@ def test_no_ink_is_taken_in_a_pause(studio):
     assert ann.draw([LINE]) == []
 
 
-def test_a_sheet_that_an_earlier_build_left_paused_takes_ink_at_the_second_try(table, studio):
-    ann, *_ = studio
-    table.sql("UPDATE sheets SET paused = true")
-    assert (ann.draw([LINE]), ann.draw([LINE])) == (["gap"], [])
-
-
 def test_ink_that_a_skip_overtook_is_handed_in_once_by_its_drawer(studio):
     ann, bob, _ = studio
     sheet = ann.game.sheet

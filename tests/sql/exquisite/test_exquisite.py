@@ -237,15 +237,6 @@ def test_an_upload_takes_the_place_of_the_sheet(table):
         table.call("read_summary_sheet", ann.game.summary, head)
 
 
-def test_parts_are_uploaded_while_a_worker_of_an_earlier_build_is_about(table):
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (gen_random_uuid(), lease_end())")
-    ann, bob = start(table, 2)
-    assert (ann.game.figure, ann.game.sheet) == (1, None)
-    upload(ann, BLUE)
-    table.wait(120)
-    assert (bob.follows.open, read(bob, "peep")) == (True, cached_part(BLUE).peep)
-
-
 @pytest.mark.parametrize(("drawn", "notice"), [([LINE], "part_handed_in"), ([], "part_passed_on")])
 def test_an_absent_artist_is_waited_for_and_then_told(table, drawn, notice):
     ann, bob, cat = start(table, 3)

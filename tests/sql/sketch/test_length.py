@@ -1,9 +1,6 @@
-import uuid
-
 import pytest
 
 from tests.sql.sketch.conftest import drawers_until_the_end
-from tests.support.table import refused
 
 
 def test_a_class_plays_the_rounds_that_were_asked_for_and_nobody_draws_twice(sketch):
@@ -79,24 +76,6 @@ def test_every_game_has_an_estimate_even_for_a_host_alone(table):
     for game in table.call("about").games:
         host.send("setup", game=game.kind)
         assert 3 <= host.view().room.setup.minutes <= 30, game.kind
-
-
-@pytest.mark.parametrize("settings", [{"length": "minutes"}, {"sides": "teams"}, {"level": "easy"}, {"theme": "food"}])
-def test_what_an_older_worker_would_ignore_waits_until_it_has_gone(table, settings):
-    host, _ = table.room(2)
-    early, _ = table.room(2)
-    early.send("setup", game="sketch", settings=settings)
-    older = uuid.uuid4()
-    table.sql("INSERT INTO workers (id, lease_until) VALUES (%s, lease_end())", older)
-    try:
-        with refused("updating"):
-            host.send("setup", game="sketch", settings=settings)
-        with refused("updating"):
-            early.send("start")
-        early.start("sketch", length="turns", sides="solo", level="mixed", theme="all")
-    finally:
-        table.sql("DELETE FROM workers WHERE id = %s", older)
-    host.start("sketch", **settings)
 
 
 def test_a_game_that_an_older_worker_started_plays_by_turns(sketch, table):

@@ -23,12 +23,6 @@ LANGUAGE sql IMMUTABLE AS $$
             "scoring": "timed",
             "order": "fair",
             "hints": true
-        },
-        "settings_since": {
-            "level": "0011_sketch_modes",
-            "theme": "0011_sketch_modes",
-            "length": "0011_sketch_modes",
-            "sides": "0011_sketch_modes"
         }
     }'::jsonb
 $$;

@@ -1,4 +1,4 @@
--- A drawer who is no longer expected loses the turn. An older worker waits by a timer of its own, which must not fire.
+-- A drawer who is no longer expected loses the turn.
 CREATE FUNCTION sketch_on_presence(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -6,7 +6,6 @@ DECLARE
 BEGIN
     PERFORM sketch_join_teams(game);
     PERFORM sketch_take_stock(game, turn);
-    PERFORM stop_timer(game.room_id, 'drawer_away');
     IF game.phase = 'reveal' THEN
         RETURN;
     ELSIF turn.drawer_id NOT IN (SELECT id FROM expected_players(game.room_id)) THEN
