@@ -84,7 +84,7 @@ test("what the page and its worker ship of libraries keeps to the floor", SLOW, 
     worker: { ...viteConfig.worker, plugins: () => [...viteConfig.worker.plugins(), collect()] },
     build: { ...viteConfig.build, write: false, minify: false },
   });
-  expect([...shipped.keys()]).toContainEqual(expect.stringContaining("computer/worker.ts"));
+  expect([...shipped.keys()]).toContainEqual(expect.stringContaining("games/computerWorker.ts"));
 
   const found = {};
   const config = { plugins: { floor: { rules: { scripts } } }, rules: { "floor/scripts": "error" } };

@@ -106,7 +106,7 @@ async def test_one_person_plays_three_games_with_two_computers(visit):
     fetched = []
     ann.page.on("request", lambda request: fetched.append(request.url))
     code = await ann.create_room()
-    assert not any("/worker-" in url for url in fetched)
+    assert not any("/computerWorker-" in url for url in fetched)
     await ann.press("Fill the seats with computers")
     await ann.unfold("Computer players")
     await ann.choose("Sharp")
@@ -118,7 +118,7 @@ async def test_one_person_plays_three_games_with_two_computers(visit):
     await audit(ann)
     await ann.press("Start Sketch")
     await play_sketch(ann, code, sql)
-    assert any("/worker-" in url for url in fetched)
+    assert any("/computerWorker-" in url for url in fetched)
 
     await ann.press("Back to the lobby")
     await ann.choose("Telephone")

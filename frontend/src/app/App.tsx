@@ -4,21 +4,26 @@ import { useTranslation } from "react-i18next";
 import { BrowserRouter, Route, Routes, useLocation, useParams } from "react-router";
 
 import { useAbout } from "../net/queries";
+import { readCode } from "../net/roomCode";
 import { useTabSeat } from "../net/seats";
 import { Button } from "../ui/Button";
+import { DeadEnd } from "../ui/DeadEnd";
 import { Messages } from "../ui/messages";
 import { Loading, Poster } from "../ui/Page";
 import { renewPage } from "../ui/renewPage";
 import { useSiteTitle } from "../ui/title";
-import { DeadEnd } from "./DeadEnd";
-import { Arrival } from "./door/Arrival";
-import { readCode } from "./door/code";
-import { Home } from "./Home";
-import { Join } from "./Join";
+import { Home } from "./home/Home";
+import { Arrival } from "./join/Arrival";
+import { Join } from "./join/Join";
 import { roomPage } from "./roomPage";
+import { GoneRoom } from "./start/GoneRoom";
 
-const BigScreen = lazy(() => import("../room/screen/BigScreen"));
-const LinkPage = lazy(() => import("../memory/LinkPage"));
+const BigScreen = lazy(async () => {
+  const [page, games] = await Promise.all([import("../room/screen/BigScreen"), import("../games/emblems")]);
+  games.installEmblems();
+  return page;
+});
+const LinkPage = lazy(() => import("./start/LinkPage"));
 const SummaryPage = lazy(() => import("../room/results/SummaryPage"));
 
 function RoomRoute() {
@@ -29,7 +34,7 @@ function RoomRoute() {
   if (transferKey) return <Arrival code={code} transferKey={transferKey} />;
   if (!seat) return <Join key={code} code={code} />;
   const { default: Room } = roomPage.use();
-  return <Room key={seat.token} seat={seat} />;
+  return <Room key={seat.token} seat={seat} Gone={GoneRoom} />;
 }
 
 /** Most often a script that could not be fetched, because the network dropped or the server was updated. */

@@ -8,15 +8,17 @@ import "./tooOld.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 
+import { installGames } from "../games/install";
 import { forgetWithOtherTabs } from "../memory/forget";
+import { i18nReady } from "../ui/i18n";
 import { followTheme } from "../ui/preferences";
 import { renewPageWhenCodeIsGone } from "../ui/renewPage";
 import { wakeSoundOnTaps } from "../ui/sound";
 import { guardTaps } from "../ui/tapGuard";
 import { allowForTranslators } from "../ui/translator/translator";
 import { App } from "./App";
-import { i18nReady } from "./i18n";
 
+installGames();
 followTheme();
 forgetWithOtherTabs();
 guardTaps();

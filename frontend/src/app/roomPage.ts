@@ -1,4 +1,4 @@
-import { screensOf } from "../games/registry";
+import { screensOf } from "../room/game/registry";
 import { onDemand } from "../ui/onDemand";
 import { fetchAhead } from "../ui/renewPage";
 

@@ -1,9 +1,9 @@
 /** Ink for tests. */
-import type { Colour } from "./colour";
-import { encodeMarks, type Mark } from "./marks";
-import { type BasePicture, Painter } from "./painter";
-import { Sheet } from "./sheet";
-import type { Surface } from "./surface";
+import type { Colour } from "../ink/colour";
+import { encodeMarks, type Mark } from "../ink/marks";
+import { Sheet } from "../ink/sheet";
+import { type BasePicture, Painter } from "./paint/painter";
+import type { Surface } from "./paint/surface";
 
 export const BLACK = 0x000000;
 export const RED = 0xff0000;

@@ -1,5 +1,5 @@
-import type { Colour } from "./colour";
-import { SHAPES } from "./shapes";
+import type { Colour } from "../ink/colour";
+import { SHAPES } from "./input/shapes";
 
 export const TOOLS = ["pen", "eraser", "fill", ...SHAPES, "dropper"] as const;
 export type Tool = (typeof TOOLS)[number];

@@ -2,7 +2,7 @@ import type { RoomConnection } from "../net/connection";
 import { request } from "../net/http";
 import type { ChatLine, Game, Move, React, Room, View } from "../net/protocol";
 import { between, type Dice, pick, seeded } from "./dice";
-import { linesOn } from "./eye/sight";
+import { linesOn } from "./eye/visibleLines";
 import type { Touch } from "./hand/hand";
 import type { Line } from "./lines";
 import type { Names, Vocabulary } from "./names";

@@ -7,15 +7,22 @@ import { type Behaviour, Player } from "./player";
 
 const RETRY_MS = 3000;
 
-const behaviours = import.meta.glob<Behaviour<Game>>("../games/*/computer/play.ts", {
-  eager: true,
-  import: "default",
-});
+/** What the page tells the worker in which they run. */
+export interface Orders {
+  /** The page's base address. */
+  base: string;
+  code: string;
+  /** The host's. It is only used to ask for the seats' own. */
+  token: string;
+  seats: number[];
+}
 
-async function act(me: Player): Promise<void> {
+type Behaviours = (kind: string) => Behaviour<Game> | undefined;
+
+async function act(me: Player, behaviourIn: Behaviours): Promise<void> {
   if (!me.game) await greet(me);
   else if (me.game.phase === "finished") await applaud(me);
-  else await behaviours[`../games/${me.game.kind}/computer/play.ts`]?.(me as Player<Game>);
+  else await behaviourIn(me.game.kind)?.(me as Player<Game>);
 }
 
 function taskOf({ you, room, game }: View): string {
@@ -34,6 +41,7 @@ export class Runner {
     private readonly code: string,
     private readonly hostToken: string,
     private readonly seat: number,
+    private readonly behaviourIn: Behaviours,
   ) {
     void this.#sitDown();
   }
@@ -72,7 +80,7 @@ export class Runner {
 
   async #play(connection: RoomConnection, view: View, stopped: AbortSignal): Promise<void> {
     try {
-      await act(new Player(connection, await vocabularyOf(view.room.language), stopped));
+      await act(new Player(connection, await vocabularyOf(view.room.language), stopped), this.behaviourIn);
     } catch (error) {
       if (stopped.aborted) return;
       console.warn("A computer player will try again.", error);

@@ -1,7 +1,7 @@
 /** A seat with no server, for tests. Use it with fake timers. */
 import { createStore } from "zustand/vanilla";
 
-import { Sheet } from "../canvas/sheet";
+import { Sheet } from "../ink/sheet";
 import type { ChatLine, Command, Game, Room, View } from "../net/protocol";
 import type { Vocabulary } from "./names";
 import { Player } from "./player";

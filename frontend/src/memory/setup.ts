@@ -2,7 +2,7 @@
 import type { RoomConnection } from "../net/connection";
 import { requestJson, roomPath } from "../net/http";
 import type { ChosenSettings, Command, Room } from "../net/protocol";
-import { listOf } from "../room/words/lists";
+import { listOf } from "../net/wordList";
 
 /** Not `locked` or `listed`: a new room neither shuts its guests out nor goes public unasked. */
 const OPTIONS = [

@@ -1,14 +1,14 @@
 import { nanoid } from "nanoid";
 import { createStore } from "zustand/vanilla";
 
-import { sheetOf } from "../canvas/wire";
+import { sheetOf } from "../ink/wire";
 import { withChanges } from "./changes";
 import { ServerClock } from "./clock";
-import { CROWD, Pacer } from "./crowd";
+import { CROWD, Throttle } from "./crowd";
 import { address, roomPath } from "./http";
 import { InkSync } from "./inkSync";
-import { withLines } from "./lines";
 import { handInInk } from "./lateInk";
+import { withLines } from "./lines";
 import { type Ending, Link } from "./link";
 import { PadSync } from "./padSync";
 import type {
@@ -70,7 +70,7 @@ export class RoomConnection {
   readonly #link: Link;
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #listeners = new Set<Listener>();
-  readonly #pacer = new Pacer<RoomState>(this.state.setState);
+  readonly #throttle = new Throttle<RoomState>(this.state.setState);
   #answeredAt = -Infinity;
   #greeting: Hello | undefined;
   /** As the server last sent it. A screen may put another in `state`. */
@@ -85,7 +85,7 @@ export class RoomConnection {
       opened: () => this.#hello(),
       received: (data) => this.#received(data),
       lost: () => this.#lost(),
-      ended: (ending) => this.#pacer.now({ live: false, ending }),
+      ended: (ending) => this.#throttle.now({ live: false, ending }),
     });
   }
 
@@ -152,7 +152,7 @@ export class RoomConnection {
     this.ink.disconnected();
     this.pad.disconnected();
     this.clock.stop();
-    this.#pacer.now({ live: false });
+    this.#throttle.now({ live: false });
   }
 
   #received(data: string | ArrayBuffer): void {
@@ -183,14 +183,14 @@ export class RoomConnection {
     this.ink.named(view.game?.sheet ?? null);
     this.pad.named(view.room.doodles);
     if (sameScene) this.#tell({ view });
-    else this.#pacer.now({ view, live: true });
+    else this.#throttle.now({ view, live: true });
   }
 
   /** Only what others do in a crowd may wait. */
   #tell(news: Partial<RoomState>): void {
     const isActing = this.#unanswered.size > 0 || performance.now() - this.#answeredAt < EFFECT_MS;
-    if (!isActing && this.#view && this.#view.room.seats.length > CROWD) this.#pacer.soon(news);
-    else this.#pacer.now(news);
+    if (!isActing && this.#view && this.#view.room.seats.length > CROWD) this.#throttle.soon(news);
+    else this.#throttle.now(news);
   }
 
   /** Changes that do not fit cost a reconnect, which brings a whole view. */
@@ -209,7 +209,7 @@ export class RoomConnection {
   }
 
   #addLines(lines: ChatLine[]): void {
-    this.#tell({ chat: withLines(this.#pacer.held?.chat ?? this.state.getState().chat, lines) });
+    this.#tell({ chat: withLines(this.#throttle.held?.chat ?? this.state.getState().chat, lines) });
   }
 
   #answered(answer: Done | Refused): void {
@@ -219,7 +219,7 @@ export class RoomConnection {
     }
     if (answer.id === null) return;
     this.#answeredAt = performance.now();
-    if (this.#pacer.held) this.#pacer.now({});
+    if (this.#throttle.held) this.#throttle.now({});
     const asked = this.#unanswered.get(answer.id);
     this.#unanswered.delete(answer.id);
     if (answer.type === "done") asked?.resolve(answer);

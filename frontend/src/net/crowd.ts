@@ -6,7 +6,7 @@ const REST_SHARE = 4;
 const LONGEST_REST_MS = 500;
 
 /** A crowd makes news faster than a phone can show it. What comes during a rest is shown together after it. */
-export class Pacer<State> {
+export class Throttle<State> {
   /** Not shown yet. */
   held: Partial<State> | undefined;
   #resting = false;

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 
-import { encodeInk } from "../canvas/wire";
+import { encodeInk } from "../ink/wire";
 import { connect, nextSocket } from "./testing";
 
 const SHEET = 3;

@@ -1,7 +1,7 @@
 import { createStore } from "zustand/vanilla";
 
-import { Sheet } from "../canvas/sheet";
-import { decodeInk, encodeInk } from "../canvas/wire";
+import { Sheet } from "../ink/sheet";
+import { decodeInk, encodeInk } from "../ink/wire";
 import type { InkCursor, SheetCount } from "./protocol";
 
 const MESSAGE_BYTES = 64 * 1024;

@@ -1,4 +1,4 @@
-import { encodeInk } from "../canvas/wire";
+import { encodeInk } from "../ink/wire";
 import { request, roomPath } from "./http";
 import { isRefusal } from "./refusal";
 

@@ -1,7 +1,7 @@
 /** A stand-in for the browser's WebSocket, played from the server's side. */
 import { vi } from "vitest";
 
-import { decodeInk } from "../canvas/wire";
+import { decodeInk } from "../ink/wire";
 import { RoomConnection } from "./connection";
 
 export class FakeSocket {

@@ -1,16 +1,14 @@
-import { useEffect, useState } from "react";
+import { type ComponentType, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 
-import { DeadEnd } from "../app/DeadEnd";
-import { GoneRoom } from "../app/GoneRoom";
-import { useRemembering } from "../memory/useRemembering";
 import { RoomConnection } from "../net/connection";
 import { DEAD_TOKEN, type Ending } from "../net/link";
 import { Refusal } from "../net/refusal";
 import { forget, type HeldSeat, standUp } from "../net/seats";
 import { explain } from "../net/wording";
 import { Button } from "../ui/Button";
+import { DeadEnd } from "../ui/DeadEnd";
 import { toast } from "../ui/messages";
 import { Loading } from "../ui/Page";
 import { usePageTitle } from "../ui/title";
@@ -20,6 +18,7 @@ import { useComputerPlayers } from "./computers/useComputerPlayers";
 import { ConnectionContext, useRoom, useServerMessages } from "./context";
 import { SharedDevice } from "./device/SharedDevice";
 import { Playing } from "./frame/Playing";
+import { useRemembering } from "./keeping/useRemembering";
 import { Lobby } from "./lobby/Lobby";
 import { useRememberedName } from "./people/names";
 import { RoomLooks } from "./people/RoomLooks";
@@ -42,7 +41,10 @@ function Screen() {
   return game.phase === "finished" ? <Results game={game} /> : <Playing game={game} />;
 }
 
-function Ended({ ending, connection }: { ending: Ending; connection: RoomConnection }) {
+/** The page for a room that is no more. */
+type GonePage = ComponentType<{ code: string; reason: "no_room" | "room_deleted" }>;
+
+function Ended({ ending, connection, Gone }: { ending: Ending; connection: RoomConnection; Gone: GonePage }) {
   const { t } = useTranslation("room");
   const { token } = connection;
   const dead = DEAD_TOKEN.includes(ending);
@@ -57,7 +59,7 @@ function Ended({ ending, connection }: { ending: Ending; connection: RoomConnect
   }, [token]);
 
   if (ending === "no_room" || ending === "room_deleted")
-    return <GoneRoom code={connection.code} reason={ending} />;
+    return <Gone code={connection.code} reason={ending} />;
   if (dead && ending !== "bad_token") return <DeadEnd reason={ending} />;
   return (
     <DeadEnd reason={ending}>
@@ -72,7 +74,7 @@ function Ended({ ending, connection }: { ending: Ending; connection: RoomConnect
 }
 
 /** Everything that a seated person sees. */
-export default function Room({ seat }: { seat: HeldSeat }) {
+export default function Room({ seat, Gone }: { seat: HeldSeat; Gone: GonePage }) {
   const { t } = useTranslation("room");
   const [connection] = useState(() => new RoomConnection(seat.code, seat.token));
   const ending = useStore(connection.state, (state) => state.ending);
@@ -92,7 +94,7 @@ export default function Room({ seat }: { seat: HeldSeat }) {
     };
   }, [connection]);
 
-  if (ending) return <Ended ending={ending} connection={connection} />;
+  if (ending) return <Ended Gone={Gone} ending={ending} connection={connection} />;
   if (!seated || opening) return <Loading text={t("connecting")} />;
   return (
     <ConnectionContext value={connection}>

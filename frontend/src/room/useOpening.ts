@@ -1,10 +1,10 @@
 import { useEffect, useState } from "react";
 
-import { openings } from "../app/opening";
 import type { RoomConnection } from "../net/connection";
 import type { Command } from "../net/protocol";
 import { explain } from "../net/wording";
 import { toast } from "../ui/messages";
+import { openings } from "./opening";
 
 async function sendInTurn(connection: RoomConnection, commands: Command[]): Promise<void> {
   for (const command of commands) await connection.command(command);

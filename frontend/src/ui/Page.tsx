@@ -3,11 +3,11 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 import { Settings2 } from "lucide-react";
 
-import icon from "../app/icon.svg";
 import { useAbout } from "../net/queries";
 import { Avatar, type Mood } from "./Avatar";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
+import icon from "./icon.svg";
 import { Card, Dots, Stack } from "./Layout";
 import styles from "./Page.module.css";
 import { MuteButton, PreferenceFields } from "./PreferenceFields";

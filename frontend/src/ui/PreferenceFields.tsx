@@ -2,9 +2,9 @@ import { Volume2, VolumeX } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { INTERFACE_LANGUAGES } from "virtual:languages";
 
-import { chooseLanguage } from "../app/i18n";
 import { IconButton } from "./Button";
 import { ChoiceField, SelectField, SwitchField } from "./fields";
+import { chooseLanguage } from "./i18n";
 import { readersLanguage } from "./languages";
 import { type Theme, usePreferences } from "./preferences";
 

@@ -2,8 +2,8 @@
  * What computer players know: model-drawn doodles of everyday things, which serve both the hand and the eye.
  * In the pages beside this file, `thing: colour` is followed by its doodles, one to an indented line.
  */
-import type { Colour } from "../../canvas/colour";
 import { PALETTE } from "../../canvas/tools";
+import type { Colour } from "../../ink/colour";
 import type { Line } from "../lines";
 import { readDoodle } from "./notation";
 

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
 
-import { WHITE } from "../../canvas/colour";
-import type { Mark } from "../../canvas/marks";
+import { WHITE } from "../../ink/colour";
+import type { Mark } from "../../ink/marks";
 import { BOOK } from "../book/book";
 import { readDoodle } from "../book/notation";
 import { look } from "./eye";
-import { linesIn } from "./sight";
 import { historyOf, inked } from "./testing";
+import { linesIn } from "./visibleLines";
 
 // None of these is in the book.
 const HOUSE = readDoodle("R 12 40 90 95 L 8 42 46 2 94 42 R 40 70 58 95");

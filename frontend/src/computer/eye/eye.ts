@@ -1,7 +1,7 @@
 /** Says which of the book's things a picture is most like. It knows nothing but the lines. */
 import { BOOK, type Thing } from "../book/book";
 import type { Line } from "../lines";
-import { dashesOf, glance, likeness, type Tilt, unit } from "./glance";
+import { dashesOf, featuresOf, likeness, type Tilt, unit } from "./features";
 
 /** People draw askew, and facing either way. */
 const TILTS = [1, -1].flatMap((facing): Tilt[] =>
@@ -16,7 +16,7 @@ const TILTS = [1, -1].flatMap((facing): Tilt[] =>
 /** A thing is judged mostly by its nearest doodle, and by this much on all of them. */
 const SHARE_OF_ALL = 1 / 3;
 
-export interface Sighting {
+export interface Match {
   thing: Thing;
   /** From -1 to 1. A fair drawing of the thing is above 0.5 or so. */
   likeness: number;
@@ -24,8 +24,8 @@ export interface Sighting {
 
 const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
 
-const glances = BOOK.map(({ doodles }) => doodles.map((doodle) => glance(dashesOf(doodle))));
-const everyGlance = glances.flat();
+const bookFeatures = BOOK.map(({ doodles }) => doodles.map((doodle) => featuresOf(dashesOf(doodle))));
+const everyGlance = bookFeatures.flat();
 const usual = everyGlance[0]!.map((_, at) => mean(everyGlance.map((seen) => seen[at]!)));
 
 /** What all pictures have in common says nothing of any one. */
@@ -33,13 +33,13 @@ function distinct(seen: Float32Array): Float32Array {
   return unit(seen.map((value, at) => value - usual[at]!));
 }
 
-const examples = glances.map((ofThing) => ofThing.map(distinct));
+const examples = bookFeatures.map((ofThing) => ofThing.map(distinct));
 
 /** The things that `fits` allows, the likeliest first. A picture with no lines shows none. */
-export function look(lines: Line[], fits: (thing: Thing) => boolean = () => true): Sighting[] {
+export function look(lines: Line[], fits: (thing: Thing) => boolean = () => true): Match[] {
   const dashes = dashesOf(lines);
   if (dashes.length < 2) return [];
-  const views = TILTS.map((tilt) => distinct(glance(dashes, tilt)));
+  const views = TILTS.map((tilt) => distinct(featuresOf(dashes, tilt)));
   return BOOK.flatMap((thing, index) => {
     if (!fits(thing)) return [];
     const scores = examples[index]!.map((example) =>

@@ -2,8 +2,8 @@
 import { BOOK } from "../book/book";
 import type { Line } from "../lines";
 import { look } from "./eye";
-import { linesIn } from "./sight";
 import { historyOf, inked } from "./testing";
+import { linesIn } from "./visibleLines";
 
 interface Row {
   word: string;

@@ -1,7 +1,7 @@
 /** Puts lines on a sheet as a pen would, for tests and measurements. */
-import { History } from "../../canvas/history";
-import { EVEN_PRESSURE, type Mark, type Nib } from "../../canvas/marks";
 import { FIRST_KIT } from "../../canvas/tools";
+import { History } from "../../ink/history";
+import { EVEN_PRESSURE, type Mark, type Nib } from "../../ink/marks";
 import type { Line } from "../lines";
 
 export function inked(lines: Line[], scale: number, offset: number, nib: Partial<Nib> = {}): Mark[] {

@@ -1,11 +1,11 @@
 /** What `loadtests/browser/look.py` runs in a browser: milliseconds for each look, from a sheet's ink to a ranking. */
-import { encodeMarks } from "../../canvas/marks";
+import { encodeMarks } from "../../ink/marks";
 import { BOOK } from "../book/book";
 import { between, seeded } from "../dice";
 import { drawingOf } from "../hand/hand";
 import { look } from "./eye";
-import { linesOn } from "./sight";
 import { inked } from "./testing";
+import { linesOn } from "./visibleLines";
 
 const EASEL = { left: 250, top: 120, width: 700, height: 560 };
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 
-import { WHITE } from "../../canvas/colour";
-import { Sheet } from "../../canvas/sheet";
 import { painted } from "../../canvas/testing";
+import { WHITE } from "../../ink/colour";
+import { Sheet } from "../../ink/sheet";
 import { BOOK } from "../book/book";
 import { seeded } from "../dice";
 import { drawingOf } from "./hand";

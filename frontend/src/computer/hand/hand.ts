@@ -1,7 +1,7 @@
 /** Turns doodles into ink, as a person would make it: with a wobble, a few points at a time, and with some colour. */
-import type { Colour } from "../../canvas/colour";
-import { encodeMarks, EVEN_PRESSURE, type Mark } from "../../canvas/marks";
 import { FIRST_KIT, PALETTE } from "../../canvas/tools";
+import type { Colour } from "../../ink/colour";
+import { encodeMarks, EVEN_PRESSURE, type Mark } from "../../ink/marks";
 import type { Thing } from "../book/book";
 import { readDoodle } from "../book/notation";
 import { between, type Dice, pick } from "../dice";

@@ -2,10 +2,10 @@ import { Check, CloudOff } from "lucide-react";
 import { useCallback, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 
-import { Easel } from "../../canvas/Easel";
-import { inkReaches, isBlank } from "../../canvas/inspect";
-import type { BasePicture } from "../../canvas/painter";
-import type { Sheet } from "../../canvas/sheet";
+import { Easel } from "../../canvas/easel/Easel";
+import { inkReaches, isBlank } from "../../canvas/paint/inspect";
+import type { BasePicture } from "../../canvas/paint/painter";
+import type { Sheet } from "../../ink/sheet";
 import type { ExquisiteView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { useRoom } from "../../room/context";

@@ -1,4 +1,4 @@
-import { Emblem, Entrance } from "../Emblem";
+import { Emblem, Entrance } from "../../room/game/Emblem";
 
 /** A sheet unfolds on a bird's head, a robot's body and a dancer's feet. */
 export default function ExquisiteEmblem() {

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
 import type { ExquisiteView } from "../../net/protocol";
+import type { SummaryProps } from "../../room/game/contract";
 import { Bow } from "../../room/results/Bow";
-import type { SummaryProps } from "../contract";
 
 /** Nobody wins, so all the artists take the bow. */
 export function Finale({ game, seats }: SummaryProps<ExquisiteView>) {

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
 import type { ExquisiteSettings } from "../../net/protocol";
+import type { SettingsProps } from "../../room/game/contract";
 import { SelectField } from "../../ui/fields";
-import type { SettingsProps } from "../contract";
 
 const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600, null];
 

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 
 import type { ExquisiteView } from "../../net/protocol";
 import { Gallery } from "../../room/gallery/Gallery";
-import type { SummaryProps } from "../contract";
+import type { SummaryProps } from "../../room/game/contract";
 import { exhibits } from "./exhibits";
 
 export function Summary(summary: SummaryProps<ExquisiteView>) {

@@ -2,8 +2,8 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { ExquisiteView } from "../../net/protocol";
+import type { SummaryProps } from "../../room/game/contract";
 import { type Act, ClosingShow } from "../../room/show/ClosingShow";
-import type { SummaryProps } from "../contract";
 import { artOf } from "./exhibits";
 import { Figure } from "./Figure";
 

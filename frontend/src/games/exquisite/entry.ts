@@ -1,5 +1,5 @@
 import { PersonStanding } from "lucide-react";
 
-import type { GameEntry } from "../contract";
+import type { GameEntry } from "../../room/game/contract";
 
 export default { icon: PersonStanding, colour: "var(--mint)", order: 3 } satisfies GameEntry;

@@ -2,7 +2,7 @@ import i18next from "i18next";
 
 import type { ExquisiteFigure, ExquisiteView, Named } from "../../net/protocol";
 import { type Artwork, type Credit, type Exhibit, nameAmong } from "../../room/gallery/exhibit";
-import type { SummaryProps } from "../contract";
+import type { SummaryProps } from "../../room/game/contract";
 import { HEIGHT, PARTS, WIDTH } from "./paper";
 
 const t = i18next.getFixedT(null, "exquisite");

@@ -1,4 +1,4 @@
-import { Emblem, Entrance } from "../Emblem";
+import { Emblem, Entrance } from "../../room/game/Emblem";
 
 const CODE = [
   { digit: 4, colour: "var(--coral)" },

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
 import type { InterceptSettings } from "../../net/protocol";
+import type { SettingsProps } from "../../room/game/contract";
 import { ChoiceField, SelectField } from "../../ui/fields";
-import type { SettingsProps } from "../contract";
 
 const SECONDS = [30, 60, 90, 120, 180, 300, null];
 const OWN_WORDS = ["off", "mixed", "only"] as const;

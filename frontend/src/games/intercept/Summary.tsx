@@ -2,11 +2,11 @@ import { Check, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import type { InterceptView } from "../../net/protocol";
+import type { SummaryProps } from "../../room/game/contract";
 import { Avatar } from "../../ui/Avatar";
 import { Confetti } from "../../ui/Confetti";
 import { Note } from "../../ui/Layout";
 import { useAnnouncement } from "../../ui/messages";
-import type { SummaryProps } from "../contract";
 import { Board } from "./Board";
 import { Verdicts } from "./OpenTable";
 import { rivalOf, type Team, TEAMS } from "./parts";

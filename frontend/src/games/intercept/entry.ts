@@ -1,6 +1,6 @@
 import { RadioTower } from "lucide-react";
 
-import type { GameEntry } from "../contract";
+import type { GameEntry } from "../../room/game/contract";
 
 export default {
   icon: RadioTower,

@@ -1,5 +1,5 @@
 import type { InterceptSettings, InterceptView } from "../../net/protocol";
-import type { GameScreens } from "../contract";
+import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
 import { Example } from "./Example";
 import { OpenTable } from "./OpenTable";

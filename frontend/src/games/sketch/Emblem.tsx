@@ -1,4 +1,4 @@
-import { Emblem, Entrance } from "../Emblem";
+import { Emblem, Entrance } from "../../room/game/Emblem";
 
 /** A cat is drawn, and guessed. */
 export default function SketchEmblem() {

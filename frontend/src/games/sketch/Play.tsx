@@ -2,8 +2,8 @@ import { Check, Pencil } from "lucide-react";
 import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { Easel } from "../../canvas/Easel";
-import { Sheet } from "../../canvas/sheet";
+import { Easel } from "../../canvas/easel/Easel";
+import { Sheet } from "../../ink/sheet";
 import type { ChatLine, Seat, SketchView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { Chat, type Tone } from "../../room/chat/Chat";

@@ -2,9 +2,9 @@ import { Crown } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import type { SketchTeam, SketchView } from "../../net/protocol";
+import type { RankingProps } from "../../room/game/contract";
 import { Avatar } from "../../ui/Avatar";
 import { useAnnouncement } from "../../ui/messages";
-import type { RankingProps } from "../contract";
 import styles from "./Ranking.module.css";
 import { badgeOf, inColourOf, TeamTag } from "./TeamTag";
 

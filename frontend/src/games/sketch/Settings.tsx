@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
 import type { SketchSettings } from "../../net/protocol";
+import type { SettingsProps } from "../../room/game/contract";
 import { ChoiceField, SelectField, SwitchField } from "../../ui/fields";
-import type { SettingsProps } from "../contract";
 import { Lineup } from "./Lineup";
 
 const SECONDS = [20, 30, 45, 60, 80, 100, 120, 150, 180, 240, 300];

@@ -1,10 +1,10 @@
 import i18next from "i18next";
 
-import { SHEET_SIZE } from "../../canvas/sheet";
+import { SHEET_SIZE } from "../../ink/sheet";
 import type { SketchView } from "../../net/protocol";
 import { type Exhibit, nameAmong, summarySheet } from "../../room/gallery/exhibit";
+import type { SummaryProps } from "../../room/game/contract";
 import { fewNames } from "../../ui/languages";
-import type { SummaryProps } from "../contract";
 
 const t = i18next.getFixedT(null, "sketch");
 

@@ -1,9 +1,9 @@
 import { Dices } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
-import { Easel } from "../../canvas/Easel";
-import { isBlank } from "../../canvas/inspect";
-import { SHEET_SIZE } from "../../canvas/sheet";
+import { Easel } from "../../canvas/easel/Easel";
+import { isBlank } from "../../canvas/paint/inspect";
+import { SHEET_SIZE } from "../../ink/sheet";
 import type { TelephoneView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { useRoom, useSecondsUntil } from "../../room/context";

@@ -1,4 +1,4 @@
-import { Emblem, Entrance } from "../Emblem";
+import { Emblem, Entrance } from "../../room/game/Emblem";
 
 /** A sentence becomes a fish, and the fish a rocket. */
 export default function TelephoneEmblem() {

@@ -1,9 +1,9 @@
 import { useTranslation } from "react-i18next";
 
 import type { TelephoneView } from "../../net/protocol";
+import type { SummaryProps } from "../../room/game/contract";
 import { Bow } from "../../room/results/Bow";
 import { fewNames } from "../../ui/languages";
-import type { SummaryProps } from "../contract";
 
 /** Whoever has most hearts takes the bow. With none given, everyone does. */
 export function Finale({ game, seats }: SummaryProps<TelephoneView>) {

@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
 import type { TelephoneSettings } from "../../net/protocol";
+import type { SettingsProps } from "../../room/game/contract";
 import { ChoiceField, SelectField } from "../../ui/fields";
-import type { SettingsProps } from "../contract";
 
 const MODES = ["classic", "draw_first", "copies"] as const;
 const STEPS = [null, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15];

@@ -2,7 +2,7 @@ import { Dices } from "lucide-react";
 import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { Easel } from "../../canvas/Easel";
+import { Easel } from "../../canvas/easel/Easel";
 import type { TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/useDraft";

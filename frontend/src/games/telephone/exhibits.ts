@@ -1,9 +1,9 @@
 import i18next from "i18next";
 
-import { SHEET_SIZE } from "../../canvas/sheet";
+import { SHEET_SIZE } from "../../ink/sheet";
 import type { Named, TelephoneShown, TelephoneView } from "../../net/protocol";
 import { type Artwork, type Exhibit, nameAmong, type Piece, summarySheet } from "../../room/gallery/exhibit";
-import type { SummaryProps } from "../contract";
+import type { SummaryProps } from "../../room/game/contract";
 
 const t = i18next.getFixedT(null, "telephone");
 

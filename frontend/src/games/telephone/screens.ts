@@ -1,5 +1,5 @@
 import type { TelephoneSettings, TelephoneView } from "../../net/protocol";
-import type { GameScreens } from "../contract";
+import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
 import { exhibits } from "./exhibits";
 import { Finale } from "./Finale";

@@ -1,6 +1,6 @@
 import { useState } from "react";
 
-import { Sheet } from "../../canvas/sheet";
+import { Sheet } from "../../ink/sheet";
 import type { TelephoneView } from "../../net/protocol";
 import { useInk } from "../../room/context";
 

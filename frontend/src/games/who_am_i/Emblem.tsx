@@ -1,4 +1,4 @@
-import { Emblem, Entrance } from "../Emblem";
+import { Emblem, Entrance } from "../../room/game/Emblem";
 
 /** A note lands on a forehead, and the table votes. */
 export default function WhoAmIEmblem() {

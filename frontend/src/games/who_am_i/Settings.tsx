@@ -3,8 +3,8 @@ import { useTranslation } from "react-i18next";
 
 import type { WhoAmISettings } from "../../net/protocol";
 import { useRoom } from "../../room/context";
+import type { SettingsProps } from "../../room/game/contract";
 import { ChoiceField, SelectField, SwitchField, TextField } from "../../ui/fields";
-import type { SettingsProps } from "../contract";
 
 const ENDINGS = ["first", "all_but_one", "all"] as const;
 const TIMES = [

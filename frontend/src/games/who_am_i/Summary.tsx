@@ -1,11 +1,11 @@
 import { useTranslation } from "react-i18next";
 
 import type { Named, WhoAmIView } from "../../net/protocol";
+import type { SummaryProps } from "../../room/game/contract";
 import { Outcome } from "../../room/results/Outcome";
 import { Confetti } from "../../ui/Confetti";
 import { Card, Note } from "../../ui/Layout";
 import { useAnnouncement } from "../../ui/messages";
-import type { SummaryProps } from "../contract";
 import { Face } from "./Face";
 import styles from "./Summary.module.css";
 import { Turns } from "./Turns";

@@ -1,5 +1,5 @@
 import { StickyNote } from "lucide-react";
 
-import type { GameEntry } from "../contract";
+import type { GameEntry } from "../../room/game/contract";
 
 export default { icon: StickyNote, colour: "var(--sun)", order: 2 } satisfies GameEntry;

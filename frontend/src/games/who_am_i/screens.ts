@@ -1,5 +1,5 @@
 import type { WhoAmISettings, WhoAmIView } from "../../net/protocol";
-import type { GameScreens } from "../contract";
+import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
 import { Play } from "./Play";
 import { Settings } from "./Settings";

@@ -1,10 +1,17 @@
 import { useEffect, useRef, useState } from "react";
 import { useStore } from "zustand";
 
-import type { Orders } from "../../computer/worker";
+import type { Orders } from "../../computer/runner";
 import type { RoomConnection } from "../../net/connection";
 
 const RETRY_MS = 3000;
+
+let startWorker: () => Worker;
+
+/** The worker holds every game's player, so it is the games that say how to start it. */
+export function runComputersIn(start: () => Worker): void {
+  startWorker = start;
+}
 
 /** Runs the room's computer players for as long as this seat is the host. Their code is fetched only then. */
 export function useComputerPlayers(connection: RoomConnection): void {
@@ -17,7 +24,7 @@ export function useComputerPlayers(connection: RoomConnection): void {
 
   useEffect(() => {
     if (!needed) return;
-    const started = new Worker(new URL("../../computer/worker.ts", import.meta.url), { type: "module" });
+    const started = startWorker();
     let retry: ReturnType<typeof setTimeout> | undefined;
     started.onerror = () => (retry ??= setTimeout(() => setFailures(failures + 1), RETRY_MS));
     worker.current = started;

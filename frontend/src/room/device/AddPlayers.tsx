@@ -2,8 +2,6 @@ import { Smartphone, UserMinus, UserPlus } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { useNamedAction } from "../../app/door/useNamedAction";
-import { canBePassedRound } from "../../games/registry";
 import { api } from "../../net/http";
 import { isRefusal } from "../../net/refusal";
 import { addCompanion, removeCompanion, useRememberedSeats } from "../../net/seats";
@@ -11,7 +9,9 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Fold, Note, Row } from "../../ui/Layout";
+import { useNamedAction } from "../../ui/useNamedAction";
 import { useRoom } from "../context";
+import { canBePassedRound } from "../game/registry";
 import styles from "./AddPlayers.module.css";
 import { useDevice } from "./context";
 

@@ -2,12 +2,12 @@
 import { Fragment, type ReactNode, Suspense, useEffect, useState } from "react";
 import { useStore } from "zustand";
 
-import { canBePassedRound, useScreens } from "../../games/registry";
 import { DEAD_TOKEN } from "../../net/link";
 import type { Game } from "../../net/protocol";
 import { forget, type HeldSeat, removeCompanion } from "../../net/seats";
 import { Loading } from "../../ui/Page";
 import { ConnectionContext, useConnection } from "../context";
+import { canBePassedRound, useScreens } from "../game/registry";
 import { type Companion, Companions } from "./companions";
 import { type Device, DeviceContext, useDevice } from "./context";
 import { Cover } from "./Cover";

@@ -1,6 +1,6 @@
 import { useTranslation } from "react-i18next";
 
-import { useScreens } from "../../games/registry";
+import { useScreens } from "../game/registry";
 import styles from "./Rules.module.css";
 
 /** A game in three lines. */

@@ -3,7 +3,7 @@ import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "rea
 import { useTranslation } from "react-i18next";
 import useSWRImmutable from "swr/immutable";
 
-import { Replay } from "../../canvas/Replay";
+import { Replay } from "../../canvas/show/Replay";
 import { Button } from "../../ui/Button";
 import { Dots } from "../../ui/Layout";
 import { fetchStrips, STRIP_MS } from "./artwork";

@@ -1,10 +1,10 @@
 /** From an artwork's paths to its pixels. */
-import { finish } from "../../canvas/finish";
-import { type Frame, replayFrames } from "../../canvas/gif";
-import { Painter } from "../../canvas/painter";
-import { loadBase } from "../../canvas/png";
-import { Sheet } from "../../canvas/sheet";
-import { Surface } from "../../canvas/surface";
+import { type Frame, replayFrames } from "../../canvas/files/gif";
+import { loadBase } from "../../canvas/files/png";
+import { finish } from "../../canvas/paint/finish";
+import { Painter } from "../../canvas/paint/painter";
+import { Surface } from "../../canvas/paint/surface";
+import { Sheet } from "../../ink/sheet";
 import { request } from "../../net/http";
 import type { Artwork } from "./exhibit";
 

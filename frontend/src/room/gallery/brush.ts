@@ -1,8 +1,8 @@
 /** Parlour's look on a canvas: its colours, faces, lettering and logo. */
-import logoUrl from "../../app/icon.svg";
-import type { Pixels } from "../../canvas/surface";
+import type { Pixels } from "../../canvas/paint/surface";
 import { outlineOf, seatToken } from "../../ui/Avatar";
 import { directionOf } from "../../ui/bidi";
+import logoUrl from "../../ui/icon.svg";
 import { lettersOf, unbrokenRuns } from "../../ui/letters";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 

@@ -1,8 +1,8 @@
 /** A game's exhibits as image files. None of it needs anything on the screen. */
 import i18next from "i18next";
 
-import { encodeGif, type Frame } from "../../canvas/gif";
-import { SHEET_SIZE } from "../../canvas/sheet";
+import { encodeGif, type Frame } from "../../canvas/files/gif";
+import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game } from "../../net/protocol";
 import { filmOf } from "./artwork";
 import { column, mounted, place, row, scaled, within } from "./blocks";

@@ -2,7 +2,7 @@
 import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
 
-import { encodePng } from "../../canvas/png";
+import { encodePng } from "../../canvas/files/png";
 import { surfaceOf } from "./artwork";
 import type { Artwork } from "./exhibit";
 

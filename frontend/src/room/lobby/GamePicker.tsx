@@ -1,11 +1,11 @@
 import { useTranslation } from "react-i18next";
 
-import { GameBadge } from "../../games/GameBadge";
-import { games } from "../../games/registry";
 import { useAbout } from "../../net/queries";
 import { Note } from "../../ui/Layout";
 import { SittingOut } from "../computers/Computers";
 import { useRoom } from "../context";
+import { GameBadge } from "../game/GameBadge";
+import { games } from "../game/registry";
 import styles from "./GamePicker.module.css";
 
 export function GamePicker() {

@@ -2,8 +2,6 @@ import { BookOpen, DoorOpen, Menu, Settings2, ShieldCheck, Trash2, Trophy, Users
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { BeforeItGoes } from "../../memory/BeforeItGoes";
-import { NextTime } from "../../memory/NextTime";
 import { api } from "../../net/http";
 import { explain } from "../../net/wording";
 import { Button, IconButton } from "../../ui/Button";
@@ -16,6 +14,8 @@ import { useRoom } from "../context";
 import { MoveDevice } from "../door/MoveDevice";
 import { HostControls } from "../frame/HostControls";
 import { HowToPlay } from "../frame/Rules";
+import { BeforeItGoes } from "../keeping/BeforeItGoes";
+import { NextTime } from "../keeping/NextTime";
 import { Invite } from "../lobby/Invite";
 import { Listing } from "../options/Listing";
 import { OrderOptions } from "../options/OrderOptions";

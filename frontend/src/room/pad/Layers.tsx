@@ -1,9 +1,9 @@
 import { useCallback, useLayoutEffect, useRef, useSyncExternalStore } from "react";
 import { useStore } from "zustand";
 
-import { Display } from "../../canvas/display";
-import { flowing } from "../../canvas/pace";
-import type { Sheet } from "../../canvas/sheet";
+import { Display } from "../../canvas/show/display";
+import { flowing } from "../../canvas/show/pace";
+import type { Sheet } from "../../ink/sheet";
 import type { InkSync } from "../../net/inkSync";
 import type { PadSheet } from "../../net/protocol";
 import { useConnection } from "../context";

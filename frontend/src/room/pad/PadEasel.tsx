@@ -2,8 +2,8 @@ import { type ReactNode, useCallback, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { useStore } from "zustand";
 
-import { Easel } from "../../canvas/Easel";
-import { isFull } from "../../canvas/pen";
+import { Easel } from "../../canvas/easel/Easel";
+import { isFull } from "../../canvas/input/pen";
 import type { InkSync } from "../../net/inkSync";
 import { Button } from "../../ui/Button";
 import { useRoom } from "../context";

@@ -1,12 +1,12 @@
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { useNamedAction } from "../../app/door/useNamedAction";
 import type { Seat } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Stack } from "../../ui/Layout";
 import { usePreferences } from "../../ui/preferences";
+import { useNamedAction } from "../../ui/useNamedAction";
 import { useRoom } from "../context";
 
 /** Your own name, or as the host someone else's. */

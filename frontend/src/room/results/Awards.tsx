@@ -2,10 +2,10 @@ import { Medal } from "lucide-react";
 import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 
-import type { SummaryProps } from "../../games/contract";
-import { useScreens } from "../../games/registry";
 import type { Game } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
+import type { SummaryProps } from "../game/contract";
+import { useScreens } from "../game/registry";
 import styles from "./Awards.module.css";
 
 const RIBBONS = ["var(--sun)", "var(--mint)", "var(--sky)", "var(--rose)"];

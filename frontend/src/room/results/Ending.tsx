@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect } from "react";
 
-import type { SummaryProps } from "../../games/contract";
-import { useScreens } from "../../games/registry";
 import type { Game } from "../../net/protocol";
 import { Confetti } from "../../ui/Confetti";
 import { playSound } from "../../ui/sound";
 import { useRoom } from "../context";
+import type { SummaryProps } from "../game/contract";
+import { useScreens } from "../game/registry";
 import { Outcome } from "./Outcome";
 
 export function useSummaryProps(game: Game): SummaryProps<Game> {

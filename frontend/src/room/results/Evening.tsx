@@ -2,11 +2,11 @@ import { ArrowUpRight, Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 
-import { GameBadge } from "../../games/GameBadge";
 import { Avatar } from "../../ui/Avatar";
 import { fewNames } from "../../ui/languages";
 import { Note, Stack } from "../../ui/Layout";
 import { useRoom } from "../context";
+import { GameBadge } from "../game/GameBadge";
 import styles from "./Evening.module.css";
 
 /** Who has won how many games in this room. */

@@ -1,10 +1,10 @@
 import { useTranslation } from "react-i18next";
 
-import { useScreens } from "../../games/registry";
 import type { Game, Standing } from "../../net/protocol";
 import { Note } from "../../ui/Layout";
-import styles from "./Results.module.css";
+import { useScreens } from "../game/registry";
 import { Podium } from "./Podium";
+import styles from "./Results.module.css";
 
 /** Which game this was, how it ended, and who won. */
 export function Outcome({ game, seats }: { game: Game; seats: Standing[] }) {

@@ -1,9 +1,6 @@
 import { LayoutGrid, RotateCcw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
-import type { SummaryProps } from "../../games/contract";
-import { useScreens } from "../../games/registry";
-import { BeforeItGoes } from "../../memory/BeforeItGoes";
 import type { Game } from "../../net/protocol";
 import { CopyButton } from "../../ui/CopyButton";
 import { Card, Row, Stack } from "../../ui/Layout";
@@ -11,13 +8,16 @@ import { Page } from "../../ui/Page";
 import { useTitleNotice } from "../../ui/title";
 import { ChatCard } from "../chat/ChatCard";
 import { useRoom } from "../context";
+import type { SummaryProps } from "../game/contract";
+import { useScreens } from "../game/registry";
+import { BeforeItGoes } from "../keeping/BeforeItGoes";
 import { useSharedAddress } from "../lobby/Invite";
 import { RoomMenu } from "../menu/RoomMenu";
 import { RisingReactions } from "../reactions/RisingReactions";
 import { AfterShowButton, StillShowing } from "../show/AfterShowButton";
+import { useStart } from "../start/useStart";
 import { Awards } from "./Awards";
 import { DownloadResults } from "./DownloadResults";
-import { useStart } from "../start/useStart";
 import { AfterShow, Ending, useSummaryProps } from "./Ending";
 import { Evening } from "./Evening";
 import styles from "./Results.module.css";

@@ -3,13 +3,13 @@ import { useTranslation } from "react-i18next";
 import { useNavigate, useParams } from "react-router";
 import { useStore } from "zustand";
 
-import { DeadEnd } from "../../app/DeadEnd";
-import { readCode } from "../../app/door/code";
 import { RoomConnection } from "../../net/connection";
 import { DEAD_TOKEN, type Ending } from "../../net/link";
 import type { Ticket } from "../../net/protocol";
+import { readCode } from "../../net/roomCode";
 import { useScreenSeat } from "../../net/screenSeat";
 import { Button } from "../../ui/Button";
+import { DeadEnd } from "../../ui/DeadEnd";
 import { Loading } from "../../ui/Page";
 import { usePageTitle } from "../../ui/title";
 import { useWakeLock } from "../../ui/useWakeLock";

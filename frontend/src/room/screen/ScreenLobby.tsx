@@ -1,11 +1,11 @@
 import { Trophy } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
-import { GameBadge } from "../../games/GameBadge";
 import { Avatar } from "../../ui/Avatar";
 import { Card, Dots, Note } from "../../ui/Layout";
 import { useRoom } from "../context";
 import { Rules } from "../frame/Rules";
+import { GameBadge } from "../game/GameBadge";
 import { PadScreen } from "../pad/PadScreen";
 import { Estimate } from "../start/Estimate";
 import { JoinSign } from "./JoinSign";

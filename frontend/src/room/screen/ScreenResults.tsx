@@ -1,8 +1,8 @@
 import { useTranslation } from "react-i18next";
 
-import { useScreens } from "../../games/registry";
 import type { Game } from "../../net/protocol";
 import { Card } from "../../ui/Layout";
+import { useScreens } from "../game/registry";
 import { RisingReactions } from "../reactions/RisingReactions";
 import { Awards } from "../results/Awards";
 import { Ending, useSummaryProps } from "../results/Ending";

@@ -1,15 +1,15 @@
 import { useTranslation } from "react-i18next";
 import useSWRImmutable from "swr/immutable";
 
-import { DeadEnd } from "../../app/DeadEnd";
-import { useRequest } from "../../app/door/useRequest";
 import { door } from "../../net/door";
 import { api } from "../../net/http";
 import type { KnockTicket, Ticket } from "../../net/protocol";
 import { isRefusal } from "../../net/refusal";
 import { useScreenSeat } from "../../net/screenSeat";
 import { explain } from "../../net/wording";
+import { DeadEnd } from "../../ui/DeadEnd";
 import { Loading, Poster } from "../../ui/Page";
+import { useRequest } from "../door/useRequest";
 
 const RETRY_MS = 3000;
 

@@ -1,10 +1,10 @@
 import { type ReactNode, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { useScreens } from "../../games/registry";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
 import { useRoom } from "../context";
+import { useScreens } from "../game/registry";
 import { useEstimate } from "./Estimate";
 
 const SHORT_MINUTES = 20;

@@ -2,11 +2,11 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { TableChoice, TableRow, WordTable } from "../../net/protocol";
+import { EVERY_COLUMN } from "../../net/wordList";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
 import { SelectField } from "../../ui/fields";
 import { Problem } from "../../ui/Layout";
-import { EVERY_COLUMN } from "./lists";
 import styles from "./TableDialog.module.css";
 
 /** As a spreadsheet names it. The server shows 26 columns at most. */

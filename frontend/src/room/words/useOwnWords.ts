@@ -2,8 +2,8 @@ import { useRef, useState } from "react";
 
 import type { TableChoice, WordListCard, WordsRead, WordTable } from "../../net/protocol";
 import { explain } from "../../net/wording";
+import { EVERY_COLUMN, listOf, type Saved } from "../../net/wordList";
 import { useRoom } from "../context";
-import { EVERY_COLUMN, listOf, type Saved } from "./lists";
 
 interface Question {
   saved: Saved;

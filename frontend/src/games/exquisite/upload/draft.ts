@@ -1,8 +1,8 @@
 /** A part that has no sheet on the server: where it starts from, and how it is saved as it goes. */
 import { createStore } from "zustand";
 
-import { type BasePicture, loadBase, toPng } from "../../../canvas/png";
-import { Sheet } from "../../../canvas/sheet";
+import { type BasePicture, loadBase, toPng } from "../../../canvas/files/png";
+import { Sheet } from "../../../ink/sheet";
 import { request, roomPath } from "../../../net/http";
 import type { ExquisiteView } from "../../../net/protocol";
 import { isRefusal } from "../../../net/refusal";

@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
-import { encodeMarks } from "../../../canvas/marks";
 import { readDoodle } from "../../../computer/book/notation";
 import { seeded } from "../../../computer/dice";
 import { inked } from "../../../computer/eye/testing";
 import { vocabularyOf } from "../../../computer/names";
 import { COMPUTER, OTHER_COMPUTER, PERSON, seated } from "../../../computer/testing";
+import { encodeMarks } from "../../../ink/marks";
 import type { Room, SketchView } from "../../../net/protocol";
 import { fitsMask } from "./ideas";
 import play from "./play";

@@ -1,9 +1,9 @@
-import { SHEET_SIZE } from "../../../canvas/sheet";
 import { BOOK, type Thing } from "../../../computer/book/book";
 import { type Dice, pick } from "../../../computer/dice";
-import { linesOn } from "../../../computer/eye/sight";
+import { linesOn } from "../../../computer/eye/visibleLines";
 import { drawingOf, type Touch } from "../../../computer/hand/hand";
 import type { Player } from "../../../computer/player";
+import { SHEET_SIZE } from "../../../ink/sheet";
 import { roomPath } from "../../../net/http";
 import type { TelephoneView } from "../../../net/protocol";
 import { thingsNamedIn, thingsSeenIn } from "./reading";

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 
 import { BOOK } from "../../../computer/book/book";
 import { seeded } from "../../../computer/dice";
-import { linesOn } from "../../../computer/eye/sight";
+import { linesOn } from "../../../computer/eye/visibleLines";
 import { drawingOf } from "../../../computer/hand/hand";
 import { vocabularyOf } from "../../../computer/names";
 import { thingsNamedIn, thingsSeenIn } from "./reading";

@@ -1,23 +1,18 @@
-import { type ComponentType, type CSSProperties, useEffect, useState } from "react";
+import { type CSSProperties, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { GameBadge } from "../../../games/GameBadge";
-import { games } from "../../../games/registry";
 import type { Game } from "../../../net/protocol";
 import { Avatar } from "../../../ui/Avatar";
 import { playSound } from "../../../ui/sound";
 import { useRoom } from "../../context";
+import { GameBadge } from "../../game/GameBadge";
+import { emblems, games } from "../../game/registry";
 import styles from "./OpeningTitle.module.css";
 
 const TITLE_MS = 3800;
 const LIFT_MS = 400;
 const MOST_FACES = 32;
 const NAMED_UP_TO = 8;
-
-const emblems = import.meta.glob<ComponentType>("../../../games/*/Emblem.tsx", {
-  eager: true,
-  import: "default",
-});
 
 /** The game that this screen has just seen begin. One that was already on when it loaded or reconnected is not. */
 function useBeginning(): [Game | null, (none: null) => void] {
@@ -51,7 +46,7 @@ function Title({ begun, onGone }: { begun: Game; onGone: (none: null) => void })
     return () => clearTimeout(timer);
   }, [lifting, onGone]);
 
-  const Emblem = emblems[`../../../games/${begun.kind}/Emblem.tsx`];
+  const Emblem = emblems.get(begun.kind);
   const cast = room.seats.filter((seat) => seat.playing).slice(0, MOST_FACES);
   return (
     <div

@@ -2,12 +2,12 @@ import { Music as Notes, Slash } from "lucide-react";
 import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { games } from "../../../games/registry";
 import type { Game } from "../../../net/protocol";
 import { usePreferences } from "../../../ui/preferences";
 import { onEveryTap, wakeAudio } from "../../../ui/sound";
 import { useRoom } from "../../context";
 import { useHurry } from "../../frame/hurry";
+import { games } from "../../game/registry";
 import { playMusic } from "./band";
 import styles from "./Music.module.css";
 import type { Mood } from "./score";

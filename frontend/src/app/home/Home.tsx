@@ -1,0 +1,157 @@
+import { ArrowRight, Play, Tv } from "lucide-react";
+import { useState } from "react";
+import { useTranslation } from "react-i18next";
+import { useNavigate } from "react-router";
+
+import { api } from "../../net/http";
+import { useAbout } from "../../net/queries";
+import { readCode } from "../../net/roomCode";
+import { GameBadge } from "../../room/game/GameBadge";
+import { games } from "../../room/game/registry";
+import { DeviceButton, Recent } from "../../room/keeping/Recent";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { TextField } from "../../ui/fields";
+import { Card, Note, Problem, Row, Stack } from "../../ui/Layout";
+import { Page } from "../../ui/Page";
+import { useAction } from "../../ui/useAction";
+import { NameField } from "../join/NameField";
+import { useRoomMaker } from "../start/useRoomMaker";
+import styles from "./Home.module.css";
+import { PublicRooms } from "./PublicRooms";
+
+const CROWD = [1, 2, 3, 4, 5, 6];
+const COMPUTERS = 2;
+
+type Maker = ReturnType<typeof useRoomMaker>;
+
+/** On a phone, the card that was tapped is far below the form. */
+const bringIntoView = (element: HTMLElement | null) => element?.scrollIntoView({ block: "nearest" });
+
+function CreateRoom({ name, setName, password, setPassword, passwordField, make, busy, problem }: Maker) {
+  const { t } = useTranslation();
+  const needsPassword = useAbout()?.needs_password;
+  return (
+    <form className={styles.create} onSubmit={(event) => (event.preventDefault(), make())}>
+      <NameField value={name} onChange={setName} />
+      {needsPassword && (
+        <TextField
+          ref={passwordField}
+          label={t("options:site.password")}
+          type="password"
+          autoComplete="current-password"
+          required
+          value={password}
+          onChange={(event) => setPassword(event.target.value)}
+        />
+      )}
+      {problem && <Stack ref={bringIntoView}>{problem}</Stack>}
+      <Button type="submit" tone="primary" size="large" disabled={busy}>
+        {t("home.create")}
+      </Button>
+    </form>
+  );
+}
+
+function TryIt({ make, busy }: Maker) {
+  const { t } = useTranslation();
+  const { kind } = games[0]!;
+  return (
+    <div className={styles.tryIt}>
+      <Button
+        tone="good"
+        icon={Play}
+        disabled={busy}
+        onClick={() => make(kind, { type: "computers", count: COMPUTERS }, { type: "start" })}
+      >
+        {t("home.tryIt")}
+      </Button>
+      <Note>{t("home.tryItNote", { game: t("name", { ns: kind }) })}</Note>
+    </div>
+  );
+}
+
+function GameCards({ make, busy }: Maker) {
+  const { t } = useTranslation();
+  return (
+    <ul className={styles.games} aria-label={t("home.games")}>
+      {games.map(({ kind }) => (
+        <li key={kind}>
+          <GameBadge kind={kind} />
+          <div>
+            <h2>
+              <button type="button" title={t("home.openFor")} disabled={busy} onClick={() => make(kind)}>
+                {t("name", { ns: kind })}
+              </button>
+            </h2>
+            <Note>{t("tagline", { ns: kind })}</Note>
+          </div>
+          <ArrowRight size="1.2em" aria-hidden />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function JoinByCode() {
+  const { t } = useTranslation();
+  const navigate = useNavigate();
+  const [typed, setTyped] = useState("");
+  async function go(page: "r" | "tv") {
+    const room = await api.room(readCode(typed));
+    await navigate(`/${page}/${room.code}`);
+  }
+  const join = useAction(() => go("r"));
+  const show = useAction(() => go("tv"));
+  return (
+    <form className={styles.join} onSubmit={join.run}>
+      <TextField
+        label={t("home.codeLabel")}
+        placeholder={t("home.codePlaceholder")}
+        autoCapitalize="characters"
+        spellCheck={false}
+        enterKeyHint="go"
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <Button type="submit" icon={ArrowRight} disabled={join.busy || !readCode(typed)}>
+        {t("home.join")}
+      </Button>
+      <Button tone="quiet" size="small" icon={Tv} disabled={show.busy || !readCode(typed)} onClick={show.run}>
+        {t("home.screen")}
+      </Button>
+      <Problem>{join.problem ?? show.problem}</Problem>
+    </form>
+  );
+}
+
+export function Home() {
+  const { t } = useTranslation();
+  const maker = useRoomMaker();
+  return (
+    <Page>
+      <div className={styles.hero}>
+        <div className={styles.pitch}>
+          <div className={styles.crowd}>
+            {CROWD.map((seat) => (
+              <Avatar key={seat} seat={seat} />
+            ))}
+          </div>
+          <h1>{t("home.title")}</h1>
+          <p>{t("home.pitch")}</p>
+          <TryIt {...maker} />
+        </div>
+        <Card className={styles.forms}>
+          <CreateRoom {...maker} />
+          <JoinByCode />
+        </Card>
+      </div>
+      <Recent />
+      <PublicRooms />
+      <GameCards {...maker} />
+      <Row centred>
+        <DeviceButton />
+      </Row>
+    </Page>
+  );
+}

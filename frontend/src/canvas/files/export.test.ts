@@ -1,0 +1,71 @@
+import { expect, test } from "vitest";
+import { WHITE } from "../../ink/colour";
+import { encodeMarks } from "../../ink/marks";
+import { Sheet } from "../../ink/sheet";
+import { inkReaches, isBlank } from "../paint/inspect";
+import { Surface } from "../paint/surface";
+import { BLUE, dice, differences, fill, painted, RED, ring, sheetOf, stroke } from "../testing";
+import { loadBase, toPng } from "./png";
+
+test.each([4, 9, 22])(
+  "a draft in size %i comes back from its PNG exactly, and fills with no halo",
+  async (size) => {
+    const ink = [
+      ...ring(60, 40, 25, size),
+      ...stroke(
+        [
+          [2, 5],
+          [12, 70],
+        ],
+        size,
+        0x2058d6,
+      ),
+    ];
+    const base = await loadBase(await toPng(sheetOf(ink)));
+    expect(differences(base, painted(sheetOf(ink)))).toBe(0);
+    const filled = painted(sheetOf([fill(60, 40, RED)]), base);
+    expect(differences(filled, painted(sheetOf([...ink, fill(60, 40, RED)])))).toBe(0);
+  },
+);
+
+test("clear takes the base picture away, and undo brings it back", async () => {
+  const base = await loadBase(await toPng(sheetOf([fill(0, 0, BLUE)])));
+  const sheet = new Sheet(120, 80);
+  expect([isBlank(sheet), isBlank(sheet, base)]).toEqual([true, false]);
+  sheet.append([encodeMarks([{ type: "clear" }])]);
+  expect(isBlank(sheet, base)).toBe(true);
+  sheet.append([encodeMarks([{ type: "undo" }])]);
+  expect(isBlank(sheet, base)).toBe(false);
+});
+
+test("only ink that shows counts as reaching a row", () => {
+  const sheet = sheetOf(
+    stroke([
+      [60, 10],
+      [60, 60],
+    ]),
+  );
+  expect([inkReaches(sheet, 56, 72), inkReaches(sheet, 72, 80)]).toEqual([true, false]);
+  sheet.append([
+    encodeMarks(
+      stroke(
+        [
+          [60, 10],
+          [60, 60],
+        ],
+        9,
+        WHITE,
+      ),
+    ),
+  ]);
+  expect(isBlank(sheet)).toBe(true);
+});
+
+test("a 700 x 400 picture of pure noise fits in 1 MiB", async () => {
+  const roll = dice(1);
+  const noise = new Surface(700, 400);
+  noise.main.set(noise.main.map(() => roll(2 ** 24)));
+  const { size } = await toPng(new Sheet(700, 400), noise);
+  expect(size).toBeGreaterThan(800_000);
+  expect(size).toBeLessThan(2 ** 20);
+});

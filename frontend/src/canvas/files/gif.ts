@@ -1,0 +1,54 @@
+import type { Sheet } from "../../ink/sheet";
+import { breathe, finish } from "../paint/finish";
+import { Painter } from "../paint/painter";
+import type { Pixels } from "../paint/surface";
+import { replayMs } from "../show/pace";
+
+const FRAME_MS = 100;
+const KEEP_LAST_FRAME = 1;
+
+/** Its pixels are not to be changed once it is handed over. */
+export interface Frame extends Pixels {
+  ms: number;
+}
+
+/** The picture being drawn, between blank and finished, at half the sheet's width and height. */
+export async function* replayFrames(sheet: Sheet): AsyncGenerator<Frame> {
+  const painter = new Painter(sheet);
+  await finish(painter, 0);
+  const { steps } = painter.history;
+  const frames = Math.max(1, Math.min(steps, Math.round(replayMs(steps) / FRAME_MS)));
+  for (let frame = 1; frame < frames; frame++) {
+    await finish(painter, Math.ceil((steps * frame) / frames));
+    yield { ...painter.surface.halved(), ms: FRAME_MS };
+  }
+}
+
+/** A looping GIF of frames that all have one size. */
+export async function encodeGif(frames: AsyncIterable<Frame>): Promise<Blob> {
+  const { GIFEncoder, quantize, applyPalette } = await import("gifenc");
+  const gif = GIFEncoder();
+  let before: Int32Array | undefined;
+
+  for await (const { width, height, rgba, ms } of frames) {
+    const palette = quantize(rgba, 255);
+    const indices = applyPalette(rgba, palette);
+    // What did not change is left transparent, which keeps the file small.
+    const pixels = new Int32Array(rgba.buffer);
+    const unchanged = palette.push([0, 0, 0]) - 1;
+    for (let index = 0; index < pixels.length; index++) {
+      if (pixels[index] === before?.[index]) indices[index] = unchanged;
+    }
+    gif.writeFrame(indices, width, height, {
+      palette,
+      delay: ms,
+      transparent: before !== undefined,
+      transparentIndex: unchanged,
+      dispose: KEEP_LAST_FRAME,
+    });
+    before = pixels;
+    await breathe();
+  }
+  gif.finish();
+  return new Blob([gif.bytes()], { type: "image/gif" });
+}

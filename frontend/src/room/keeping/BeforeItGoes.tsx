@@ -1,0 +1,44 @@
+import { Download } from "lucide-react";
+import { useTranslation } from "react-i18next";
+import useSWR from "swr";
+
+import { api } from "../../net/http";
+import { Button } from "../../ui/Button";
+import { Dots, Note, Problem } from "../../ui/Layout";
+import { saveFile } from "../../ui/saveFile";
+import { useAction } from "../../ui/useAction";
+import { useRoom } from "../context";
+import styles from "./keeping.module.css";
+
+const REFRESH_MS = 600_000;
+
+export function Expiry({ expires }: { expires?: number }) {
+  const { t } = useTranslation("memory");
+  return <Note className={styles.expiry}>{expires && t("expiry", { date: new Date(expires) })}</Note>;
+}
+
+/** When the room will be deleted, and the way to keep its evening. */
+export function BeforeItGoes() {
+  const { t } = useTranslation("memory");
+  const { room, game } = useRoom();
+  const { data } = useSWR(["expiry", room.code, game?.summary], () => api.room(room.code), {
+    refreshInterval: REFRESH_MS,
+    revalidateOnFocus: false,
+  });
+  const { run, busy, problem } = useAction(async () => {
+    const { eveningFile } = await import("./evening");
+    saveFile(await eveningFile(room), new Date().toLocaleDateString("sv"), "html");
+  });
+  return (
+    <div className={styles.going}>
+      <Expiry expires={data?.expires} />
+      {room.history.length > 0 && (
+        <Button size="small" icon={Download} disabled={busy} onClick={run}>
+          {t("evening.save")}
+          {busy && <Dots />}
+        </Button>
+      )}
+      <Problem>{problem}</Problem>
+    </div>
+  );
+}
