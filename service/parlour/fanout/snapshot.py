@@ -34,7 +34,7 @@ class ViewSnapshot:
         self.sheets: dict[int, SheetCount | None] = {}
         for audience in views["audiences"]:
             parts = tuple(views["parts"][position] for position in audience["parts"] or ())
-            seen = ViewText(views["room"], audience["you"], audience["game"] or views["game"], parts)
+            seen = ViewText(views["room"], audience["you"], views["game"], parts)
             self.texts |= dict.fromkeys(audience["seats"], seen)
             self.sheets |= dict.fromkeys(audience["seats"], audience["sheet"])
 

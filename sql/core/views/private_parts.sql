@@ -3,11 +3,10 @@
 CREATE FUNCTION private_parts(game games, viewers integer[], OUT parts text[], OUT shares jsonb)
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
-    IF has_hook(game.kind, 'view') THEN
-        RETURN;
-    END IF;
     WITH private AS MATERIALIZED (
-        SELECT audience, shown, ordinality - 1 AS position FROM private_views(game, viewers) WITH ORDINALITY
+        SELECT audience, shown, row_number() OVER (ORDER BY ordinality) - 1 AS position
+        FROM private_views(game, viewers) WITH ORDINALITY
+        WHERE audience <> '{}'
     )
     SELECT ARRAY(SELECT shown::text FROM private ORDER BY position), jsonb_object_agg(seat, share) INTO parts, shares
     FROM (

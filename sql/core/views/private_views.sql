@@ -1,4 +1,4 @@
--- The keys that a game lays over its public view, each set once for all the players who get it.
+-- The keys that a game lays over its public view, each set once for all the seats that get it.
 CREATE FUNCTION private_views(game games, viewers integer[]) RETURNS TABLE (audience integer[], shown jsonb)
 LANGUAGE plpgsql STABLE AS $$
 BEGIN

@@ -5,8 +5,7 @@ LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
     stored rooms;
     game games := shown_game(room);
-    frame jsonb := CASE WHEN game.kind IS NOT NULL THEN game_frame(game) END;
-    shared jsonb := CASE WHEN frame IS NOT NULL THEN frame || game_view(game, NULL) END;
+    shared jsonb := CASE WHEN game.kind IS NOT NULL THEN game_frame(game) || game_view(game, NULL) END;
     shared_sheet integer := (shared ->> 'sheet')::integer;
     public_sheet integer := (sheet_count(room, shared_sheet, NULL) ->> 'sheet')::integer;
     closings jsonb := closings_for(room, connection_ids, seat_ids);
@@ -31,7 +30,7 @@ BEGIN
         'pad', ARRAY(SELECT sheet_count(room, id, NULL) FROM doodles(stored)),
         'paused', game.paused_at IS NOT NULL,
         'closings', closings,
-        'audiences', audiences_of(stored, game, viewers, frame, private.shares, shared_sheet, public_sheet)
+        'audiences', audiences_of(stored, viewers, private.shares, shared_sheet, public_sheet)
     );
 END
 $$;

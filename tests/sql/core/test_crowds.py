@@ -100,23 +100,21 @@ def test_four_times_the_players_cost_four_times_the_views(table, kind):
     assert large[1] < 4.5 * small[1]
 
 
-def test_a_game_with_one_view_function_keeps_each_players_view_to_that_player(own_table):
-    """The contract of the first release, where a player's view may even lack what a spectator's has."""
+def test_a_private_part_reaches_its_audience_alone_whether_they_play_or_watch(own_table):
     table = own_table
     table.sql("""
-        CREATE FUNCTION sketch_view(game games, viewer integer) RETURNS jsonb LANGUAGE sql STABLE AS $$
-            SELECT CASE WHEN viewer IS NULL THEN jsonb_build_object('watching', game.phase)
-                ELSE jsonb_build_object('hand', game.phase || viewer) END
+        CREATE OR REPLACE FUNCTION sketch_private_views(game games, viewers integer[])
+        RETURNS TABLE (audience integer[], shown jsonb) LANGUAGE sql STABLE AS $$
+            SELECT ARRAY[seat], jsonb_build_object('hand', game.phase || seat) FROM unnest(ARRAY[1, 3]) AS seat
         $$
     """)
-    seats = table.room(players=2, spectators=1)
+    seats = table.room(players=2, spectators=2)
     followers = [Follower(seat) for seat in seats]
     seats[0].start("sketch")
     for phase in ("choosing", "drawing"):
         show(table, followers)
         games = [follower.view["game"] for follower in followers]
-        assert [game.get("hand") for game in games] == [f"{phase}1", f"{phase}2", None]
-        assert [game.get("watching") for game in games] == [None, None, phase]
+        assert [game.get("hand") for game in games] == [f"{phase}1", None, f"{phase}3", None]
         table.wait((games[0]["deadline"] - followers[0].view.now) / 1000)
 
 

@@ -1,5 +1,5 @@
--- What only a team may know, and what only a codemaster may. While a result shows, `code` stays the one that was
--- revealed, even for the codemaster who holds the next.
+-- What only a team may know, what only a codemaster may, and both teams' keywords for the referee. While a result shows,
+-- `code` stays the one that was revealed, even for the codemaster who holds the next.
 CREATE FUNCTION intercept_private_views(game games, viewers integer[]) RETURNS TABLE (audience integer[], shown jsonb)
 LANGUAGE sql STABLE AS $$
     SELECT
@@ -26,4 +26,12 @@ LANGUAGE sql STABLE AS $$
     ))
     FROM intercept_turns
     WHERE room_id = game.room_id AND codemaster_id = ANY (viewers) AND NOT revealed AND game.phase <> 'finished'
+    UNION ALL
+    SELECT ARRAY[referee], jsonb_build_object('teams', jsonb_object_agg(
+        side, intercept_team_view(game, intercept_turn(game), side) || jsonb_strip_nulls(jsonb_build_object(
+            'keywords', (SELECT keywords FROM intercept_teams WHERE room_id = game.room_id AND team = side)
+        ))
+    ))
+    FROM unnest(referees(game)) AS referee, unnest(ARRAY['a', 'b']) AS side
+    GROUP BY referee
 $$;

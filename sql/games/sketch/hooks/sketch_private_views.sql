@@ -7,7 +7,7 @@ BEGIN
         RETURN QUERY
         SELECT ARRAY[turn.drawer_id], jsonb_build_object('choices', turn.choices, 'may_reroll', NOT turn.rerolled);
     ELSIF game.phase = 'drawing' THEN
-        RETURN QUERY SELECT sketch_knowing(turn), jsonb_build_object('word', turn.word);
+        RETURN QUERY SELECT sketch_knowing(turn) || referees(game), jsonb_build_object('word', turn.word);
     END IF;
 END
 $$;

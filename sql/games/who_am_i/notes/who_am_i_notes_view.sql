@@ -1,4 +1,5 @@
--- A secret note is seen by the other players alone. For a spectator the viewer is null, so `<>` never holds.
+-- A secret note is seen by the other players and the referee. The public view has no viewer, so `<>` never holds there.
+-- What a removed player wrote stays only for as long as its wearer has yet to guess it.
 CREATE FUNCTION who_am_i_notes_view(game games, viewer integer) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -12,7 +13,9 @@ BEGIN
                 'turns', (
                     SELECT count(kind) FROM who_am_i_turns WHERE room_id = game.room_id AND seat_id = note.seat_id
                 )
-            ) || CASE WHEN viewer <> note.seat_id OR place IS NOT NULL OR game.phase = 'finished'
+            ) || CASE
+                WHEN place IS NOT NULL AND (seat_by_id(game.room_id, writer_id)).erased THEN '{"character": "…"}'
+                WHEN viewer <> note.seat_id OR place IS NOT NULL OR game.phase = 'finished'
                 THEN jsonb_strip_nulls(jsonb_build_object('character', persona, 'link', link))
                 ELSE '{}'
             END
