@@ -25,7 +25,7 @@ PAGE := service/parlour/static/index.html
 
 # Folders are listed too, so that deleting a file counts as a change.
 FRONTEND := $(shell find frontend -mindepth 1 -name node_modules -prune -o -print)
-LINTERS := lint-ruff lint-format lint-mypy lint-tsc lint-eslint lint-prettier lint-migrations lint-generated
+LINTERS := lint-ruff lint-format lint-mypy lint-floors lint-dead lint-tsc lint-eslint lint-prettier lint-migrations lint-generated
 
 .PHONY: run test lint $(LINTERS) lint-plpgsql pytest vitest test-tools format generate wheel requirements bench chaos
 .PHONY: load soak bench-data bench-browser bench-eye languages
@@ -76,6 +76,12 @@ lint-format: $(DEV)
 
 lint-mypy: $(DEV)
 	$(BIN)/mypy
+
+lint-floors: $(DEV)
+	$(BIN)/lint-imports --no-cache --no-logo
+
+lint-dead: $(DEV)
+	$(BIN)/python -m tools.dead_code
 
 lint-tsc: $(MODULES)
 	$(NPM) run typecheck

@@ -1,1 +1,1 @@
-"""HTTP routes and the socket: they check shape and rate, and hold no rules."""
+"""HTTP routes, pages and the schemas. They hold no rule of a room or a game."""

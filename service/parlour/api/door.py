@@ -30,6 +30,11 @@ async def ask_after(code: str) -> Any:
         return await call("ask_after", code, bearer_hash())
 
 
+@routes.get("/claim")
+async def claim_status(code: str) -> Any:
+    return {"status": (await ask_after(code))["status"]}
+
+
 @routes.delete("/request")
 async def withdraw(code: str) -> Any:
     await count_like_joins("withdrawals")

@@ -8,10 +8,7 @@ from quart import request
 
 from parlour.basics.refusal import Refusal
 from parlour.limits.caller import CALLER
-from parlour.limits.token_bucket import TokenBucket
 from parlour.worker import current_worker
-
-__all__ = ["TokenBucket", "count_against_address", "count_against_seat", "counting_unknown_codes", "guarding_codes"]
 
 
 def rate_limited(what: str, limit: int) -> Refusal:

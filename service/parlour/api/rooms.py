@@ -9,9 +9,7 @@ from parlour.api.making import check_maker
 from parlour.api.rates import count_against_address, counting_unknown_codes, guarding_codes
 from parlour.api.requests import read_body
 from parlour.api.schemas.http import NameRequest, RoomRequest, SeatRequest
-from parlour.api.sheets import summary_sheet  # noqa: F401 - released under this module
 from parlour.api.tokens import bearer_hash, browser_hash, hash_token, new_token
-from parlour.api.words import put_words  # noqa: F401 - released under this module
 from parlour.basics.refusal import Refusal
 from parlour.worker import current_worker
 from parlour.worker.chores import DELETING_SECONDS
@@ -97,12 +95,6 @@ async def seat_screen(code: str) -> Any:
 async def claim_seat(code: str) -> Any:
     body = await read_body(NameRequest)
     return await issue_ticket("claim_seat", code, body["name"]), 202
-
-
-@routes.get("/rooms/<code:code>/claim")
-async def claim_status(code: str) -> Any:
-    async with guarding_codes():
-        return {"status": (await call("ask_after", code, bearer_hash()))["status"]}
 
 
 @routes.get("/summaries/<uuid:key>")

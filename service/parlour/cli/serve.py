@@ -9,8 +9,9 @@ from parlour.cli.database import RELEASE, installed_database
 from parlour.database.fitness import check_notifications
 from parlour.server.addresses import EVERY_ADDRESS, lan_address, url_of
 from parlour.server.child import Job
+from parlour.server.listener import listen
 from parlour.server.logs import start_logging
-from parlour.server.supervisor import MAX_WORKERS, Supervisor, listen
+from parlour.server.supervisor import MAX_WORKERS, Supervisor
 from parlour.settings import read_settings
 
 

@@ -36,10 +36,6 @@ def read_list(file: BinaryIO, choice: Choice) -> WordList:
     return read
 
 
-def read_file(file: BinaryIO) -> list[str]:
-    return read_list(file, Choice()).words
-
-
 @click.group()
 def words() -> None:
     """Check word lists, and offer them to every room."""

@@ -12,9 +12,7 @@ from parlour.database.calls import Database, UnavailableError
 from parlour.database.listener import Chunk, Listener
 from parlour.fanout.feed import Feed
 from parlour.fanout.viewer import Viewer
-from parlour.fanout.window import BATCH_SECONDS, Window
-
-__all__ = ["BATCH_SECONDS", "CHUNKS_PER_BATCH", "HEARTBEAT_SECONDS", "RETRY_SECONDS", "Hub"]
+from parlour.fanout.window import Window
 
 HEARTBEAT_SECONDS = 1.0
 RETRY_SECONDS = 0.25

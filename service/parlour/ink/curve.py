@@ -1,16 +1,14 @@
 """The path of a nib, as `canvas/curve.ts` lays it: parabolas from midpoint to midpoint, each bent by its point."""
 
 import math
-import struct
 from collections.abc import Iterator
 
+from parlour.ink.format import EVEN_PRESSURE, POINT
 from parlour.ink.history import Stroke
 
 # A centre, as a complex number, and a radius.
 Disc = tuple[complex, float]
 
-POINT = struct.Struct("<hhB")
-EVEN_PRESSURE = 128
 # A little over a browser's, so that even after rounding no fill can step across the thinnest line.
 MIN_RADIUS = 1.0
 LIGHTEST = 0.3

@@ -1,6 +1,7 @@
-"""Checks the shape of an ink message, so that only whole, well-formed marks are ever stored."""
+"""The ink format's one reader. It refuses all but whole, well-formed marks, so only those are ever stored."""
 
 import struct
+from collections.abc import Iterator
 
 from parlour.basics.refusal import Refusal
 
@@ -12,9 +13,14 @@ MAX_CHUNK_BYTES = 4096
 MAX_PEN_SIZE = 120
 BEGIN, POINTS, END, FILL, UNDO, REDO, CLEAR = range(1, 8)
 BARE_MARKS = frozenset((END, UNDO, REDO, CLEAR))
-BEGIN_FIELDS = struct.Struct("<xB3xB")
-FILL_FIELDS = struct.Struct("<4xHH")
-POINT_BYTES = 5
+# The mark, the tool, the colour and the size.
+BEGIN_MARK = struct.Struct("<BB3sB")
+# The mark, the colour and the place.
+FILL_MARK = struct.Struct("<B3sHH")
+# The mark and the number of points. Each point is a place and a pressure.
+POINTS_HEADER, POINT = struct.Struct("<BB"), struct.Struct("<hhB")
+POINT_BYTES = POINT.size
+EVEN_PRESSURE = 128
 # A coordinate runs from -2048 to 4095, which its high byte alone decides.
 HIGH_BYTES = bytes([*range(0x10), *range(0xF8, 0x100)])
 
@@ -39,49 +45,52 @@ def parse_ink(message: bytes) -> tuple[int, int, list[bytes]]:
                 raise bad_ink("it is cut short")
             chunks.append(message[start:offset])
             check_chunk(chunks[-1])
-    except (struct.error, IndexError):
+    except struct.error:
         raise bad_ink("it is cut short") from None
     if max(sheet, first + len(chunks)) > LARGEST_INDEX:
         raise bad_ink("the sheet or index is out of range")
     return sheet, first, chunks
 
 
-def check_sheet(ink: bytes) -> None:
-    """Checks all the ink of a sheet, joined into one chunk."""
+def check_chunk(ink: bytes) -> None:
+    for _ in marks_in(ink):
+        pass
+
+
+def marks_in(ink: bytes) -> Iterator[tuple[int, int, int]]:
+    """Each mark of a chunk, or of a sheet's joined ink, with where it starts and ends."""
+    start = 0
     try:
-        check_chunk(ink)
+        while start < len(ink):
+            mark = ink[start]
+            if mark == POINTS:
+                end = end_of_points(ink, start)
+            elif mark in BARE_MARKS:
+                end = start + 1
+            elif mark == BEGIN:
+                _, tool, _, size = BEGIN_MARK.unpack_from(ink, start)
+                if tool > 1 or not 0 < size <= MAX_PEN_SIZE:
+                    raise bad_ink("unknown tool or size")
+                end = start + BEGIN_MARK.size
+            elif mark == FILL:
+                _, _, x, y = FILL_MARK.unpack_from(ink, start)
+                if x >= WIDTH or y >= HEIGHT:
+                    raise bad_ink("a fill must start on the sheet")
+                end = start + FILL_MARK.size
+            else:
+                raise bad_ink("unknown mark")
+            yield mark, start, end
+            start = end
     except (struct.error, IndexError):
         raise bad_ink("it is cut short") from None
 
 
-def check_chunk(chunk: bytes) -> None:
-    offset = 0
-    while offset < len(chunk):
-        mark = chunk[offset]
-        if mark == POINTS:
-            offset = check_points(chunk, offset)
-        elif mark in BARE_MARKS:
-            offset += 1
-        elif mark == BEGIN:
-            tool, size = BEGIN_FIELDS.unpack_from(chunk, offset)
-            if tool > 1 or not 0 < size <= MAX_PEN_SIZE:
-                raise bad_ink("unknown tool or size")
-            offset += BEGIN_FIELDS.size
-        elif mark == FILL:
-            x, y = FILL_FIELDS.unpack_from(chunk, offset)
-            if x >= WIDTH or y >= HEIGHT:
-                raise bad_ink("a fill must start on the sheet")
-            offset += FILL_FIELDS.size
-        else:
-            raise bad_ink("unknown mark")
-
-
-def check_points(chunk: bytes, offset: int) -> int:
-    start = offset + 2
-    end = start + chunk[offset + 1] * POINT_BYTES
-    if not start < end <= len(chunk):
+def end_of_points(ink: bytes, offset: int) -> int:
+    start = offset + POINTS_HEADER.size
+    end = start + ink[offset + 1] * POINT_BYTES
+    if not start < end <= len(ink):
         raise bad_ink("points are missing")
-    high_bytes = chunk[start + 1 : end : POINT_BYTES] + chunk[start + 3 : end : POINT_BYTES]
+    high_bytes = ink[start + 1 : end : POINT_BYTES] + ink[start + 3 : end : POINT_BYTES]
     if high_bytes.translate(None, HIGH_BYTES):
         raise bad_ink("a point is too far from the sheet")
     return end

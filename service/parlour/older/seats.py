@@ -5,7 +5,8 @@ from collections.abc import AsyncGenerator, AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from parlour.database.calls import UnavailableError
-from parlour.worker import Worker, current_worker, repeat
+from parlour.worker import Worker, current_worker
+from parlour.worker.chores import repeat
 
 SWEEP_SECONDS = 1.0
 

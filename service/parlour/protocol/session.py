@@ -5,13 +5,13 @@ from weakref import WeakKeyDictionary
 
 from parlour.api.bodies import read_aside
 from parlour.api.loading import Message, parse_object
-from parlour.api.rates import TokenBucket
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import AbortedError, UnavailableError
 from parlour.fanout.feed import Feed
 from parlour.fanout.news import TextNews, refusal_news
 from parlour.fanout.viewer import Viewer
 from parlour.ink.format import MAX_CHUNK_BYTES, parse_ink
+from parlour.limits.token_bucket import TokenBucket
 from parlour.protocol.parsing import check_message, command_id
 from parlour.sockets.closing import Closing
 from parlour.worker import Worker

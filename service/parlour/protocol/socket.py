@@ -6,11 +6,12 @@ from contextlib import AsyncExitStack
 from quart import Blueprint
 
 from parlour.api.loading import Message, parse_object
-from parlour.api.rates import TokenBucket, counting_unknown_codes
+from parlour.api.rates import counting_unknown_codes
 from parlour.api.tokens import hash_token
 from parlour.basics.refusal import Refusal
 from parlour.fanout.news import refusal_news
 from parlour.fanout.viewer import Viewer
+from parlour.limits.token_bucket import TokenBucket
 from parlour.protocol.parsing import check_message, command_id
 from parlour.protocol.session import FLOOD_BURST, FLOOD_PER_SECOND, PONG, Session
 from parlour.sockets.closing import Closing

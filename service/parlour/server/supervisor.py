@@ -9,9 +9,6 @@ from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
 from parlour.server.child import Child, Job
-from parlour.server.listener import BACKLOG, listen
-
-__all__ = ["BACKLOG", "MAX_WORKERS", "Supervisor", "listen"]
 
 MAX_WORKERS = 256
 POLL_SECONDS = 0.05

@@ -83,3 +83,10 @@ class ExposeTransport:
 
 def current_transport() -> asyncio.Transport | None:
     return cast("asyncio.Transport | None", websocket.scope["extensions"].get(TRANSPORT))
+
+
+def take_over(transport: asyncio.Transport, protocol: asyncio.Protocol) -> Callable[[], None]:
+    """Hypercorn hears no more of this link. What is returned tells it that the link has ended."""
+    own = transport.get_protocol()
+    transport.set_protocol(protocol)
+    return lambda: own.connection_lost(None)

@@ -18,7 +18,7 @@ from parlour.settings import Settings
 from parlour.sockets.closing import Closing
 from parlour.sockets.frames import BINARY, CLOSE, PING, PONG, TEXT, FrameError, FrameReader, frame_of
 from parlour.sockets.input_pacer import InputPacer
-from parlour.sockets.internals import current_transport
+from parlour.sockets.internals import current_transport, take_over
 from parlour.sockets.write_batcher import WriteBatcher
 
 HEARTBEAT_SECONDS = 5.0
@@ -211,9 +211,8 @@ async def accept_wire(settings: Settings, open_wires: set[Wire]) -> AsyncIterato
     transport = current_transport()
     if transport is None or transport.is_closing():
         abort(400)
-    hypercorn_protocol = transport.get_protocol()
     wire = Wire(transport, settings)
-    transport.set_protocol(wire)
+    give_back = take_over(transport, wire)
     open_wires.add(wire)
     try:
         await websocket.accept()
@@ -226,4 +225,4 @@ async def accept_wire(settings: Settings, open_wires: set[Wire]) -> AsyncIterato
         wire.close(Closing.FAILED)
         await wire.ended
         open_wires.discard(wire)
-        hypercorn_protocol.connection_lost(None)
+        give_back()

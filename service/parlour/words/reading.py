@@ -10,9 +10,6 @@ from itertools import islice
 from parlour.basics.refusal import Refusal
 from parlour.basics.text import composed
 from parlour.words.entries import (
-    BULLET,
-    NUMBER,
-    SEPARATORS,
     Entries,
     cells_of_column,
     cells_of_lines,
@@ -20,8 +17,6 @@ from parlour.words.entries import (
     without_markers,
 )
 from parlour.words.table import SEPARATOR_NOTE, Choice, Table, read_table, rows_of
-
-__all__ = ["BULLET", "NUMBER", "SEPARATORS", "WordList", "entries", "find_table", "read_word_list", "table_warning"]
 
 MAX_BYTES = 2**20
 MAX_WORDS = 10_000

@@ -20,18 +20,6 @@ from parlour.worker.health import PATIENCE_SECONDS, Health
 from parlour.worker.lease import RENEWAL_SECONDS, Lease
 from parlour.worker.seating import Seating
 
-__all__ = [
-    "DRAIN_SECONDS",
-    "PATIENCE_SECONDS",
-    "RENEWAL_SECONDS",
-    "SWEEP_CHECK_SECONDS",
-    "TICK_SECONDS",
-    "Worker",
-    "current_worker",
-    "repeat",
-    "wait_until",
-]
-
 DRAIN_SECONDS = 2.5
 # After a fault in the hub itself. Long enough for its sockets to have been sent elsewhere.
 HUB_RESTART_SECONDS = PATIENCE_SECONDS + 2

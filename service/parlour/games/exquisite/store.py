@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from parlour.api.rates import count_against_seat
 from parlour.games.exquisite import pictures
-from parlour.ink.format import check_sheet
+from parlour.ink.format import check_chunk
 from parlour.worker import Worker
 
 SAVES_PER_MINUTE = 180
@@ -33,7 +33,7 @@ async def off_loop(job: Callable[[], Result]) -> Result:
 
 
 def read_draft(png: bytes, ink: bytes) -> pictures.Part:
-    check_sheet(ink)
+    check_chunk(ink)
     return pictures.read_part(png)
 
 

@@ -3,7 +3,7 @@
 import struct
 from array import array
 
-from parlour.ink.format import BEGIN, POINTS, REDO, UNDO
+from parlour.ink.format import BEGIN, BEGIN_MARK, EVEN_PRESSURE, POINT, POINTS, POINTS_HEADER, REDO, UNDO
 from parlour.older.binary import outgoing
 
 Pen = dict[str, int]
@@ -13,14 +13,11 @@ PEN_RANGES = {"colour": range(0x1000000), "size": range(1, 11)}
 # The canvas is 600 x 400, and a sheet 1200 x 800.
 SCALE = 2
 FURTHEST = 4095 // SCALE
-EVEN_PRESSURE = 128
 MOST = 0xFFFF
 
-BEGIN_MARK = struct.Struct("<BB3sB")
-POINT_MARK = struct.Struct("<BBhhB")
 STROKE_HEADER = struct.Struct("<IBH")
 POINT_COUNT = struct.Struct("<H")
-POINT = struct.Struct("<HH")
+PLACE = struct.Struct("<HH")
 
 
 def begin_mark(pen: Pen) -> bytes:
@@ -28,7 +25,7 @@ def begin_mark(pen: Pen) -> bytes:
 
 
 def point_mark(x: int, y: int) -> bytes:
-    return POINT_MARK.pack(POINTS, 1, on_sheet(x), on_sheet(y), EVEN_PRESSURE)
+    return POINTS_HEADER.pack(POINTS, 1) + POINT.pack(on_sheet(x), on_sheet(y), EVEN_PRESSURE)
 
 
 def on_sheet(coordinate: int) -> int:
@@ -54,7 +51,7 @@ class Picture:
         """A pen-down where the open stroke has got to, if there is one."""
         if not self._points:
             return None
-        return outgoing.point(*POINT.unpack(self._strokes[-POINT.size :]), starts_stroke=True)
+        return outgoing.point(*PLACE.unpack(self._strokes[-PLACE.size :]), starts_stroke=True)
 
     def begin(self, chunk: bytes) -> bytes | None:
         """Opens a stroke, drops what was undone, and returns the echo."""
@@ -82,8 +79,8 @@ class Picture:
         return self._visible != before
 
     def _add_point(self, mark: bytes) -> bytes:
-        _, _, x, y, _ = POINT_MARK.unpack(mark)
+        x, y, _ = POINT.unpack_from(mark, POINTS_HEADER.size)
         self._points += 1
-        self._strokes += POINT.pack(x // SCALE, y // SCALE)
+        self._strokes += PLACE.pack(x // SCALE, y // SCALE)
         POINT_COUNT.pack_into(self._strokes, self._starts[-1] + STROKE_HEADER.size - POINT_COUNT.size, self._points)
         return outgoing.point(x // SCALE, y // SCALE, starts_stroke=self._points == 1)

@@ -12,7 +12,8 @@ from parlour.older.binary.session import PATIENCE_SECONDS, Session
 from parlour.protocol.socket import HELLO_SECONDS
 from parlour.sockets.closing import Closing
 from parlour.sockets.wire import Wire, accept_wire
-from parlour.worker import Worker, current_worker, wait_until
+from parlour.worker import Worker, current_worker
+from parlour.worker.chores import wait_until
 
 routes = Blueprint("binary", __name__)
 

@@ -3,9 +3,10 @@
 import itertools
 from contextlib import AsyncExitStack
 
-from parlour.api.rates import TokenBucket, count_against_address
+from parlour.api.rates import count_against_address
 from parlour.basics.refusal import Refusal
 from parlour.ink.format import END, REDO, UNDO
+from parlour.limits.token_bucket import TokenBucket
 from parlour.older.binary import outgoing
 from parlour.older.binary.incoming import Chat, Incoming, Join, Kick, MalformedError, PenChange, Point, Signal, Word
 from parlour.older.binary.ink import PEN_RANGES, begin_mark, point_mark
@@ -15,7 +16,8 @@ from parlour.older.binary.viewer import DrawingFeed, DrawingViewer
 from parlour.older.seats import holding_seat
 from parlour.protocol.session import COMMAND_BURST, COMMANDS_PER_SECOND
 from parlour.sockets.closing import Closing
-from parlour.worker import Worker, wait_until
+from parlour.worker import Worker
+from parlour.worker.chores import wait_until
 
 # Past this rate of anything but ink that is taken, the socket is closed. A dragged slider sends a message a frame.
 FLOOD_BURST, FLOOD_PER_SECOND = 600, 250

@@ -6,7 +6,7 @@ from typing import Any
 
 import socketio
 
-from parlour.api.rates import TokenBucket
+from parlour.limits.token_bucket import TokenBucket
 from parlour.protocol.session import FLOOD_BURST, FLOOD_PER_SECOND
 from parlour.sockets.closing import Closing
 from parlour.sockets.frames import frame
