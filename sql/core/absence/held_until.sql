@@ -1,4 +1,5 @@
--- Phones sleep through a dinner, so the host's pause keeps a player's place for three hours. Null if it keeps none.
+-- Phones sleep through a dinner, and a network fails for a while. So the host's pause, and a game whose players were
+-- cut off, keep a player's place for three hours. Null if it is not kept.
 CREATE FUNCTION held_until(seat seats) RETURNS timestamptz
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -6,8 +7,9 @@ BEGIN
         RETURN NULL;
     END IF;
     RETURN (
-        SELECT coalesce(paused_at, game_now()) + interval '3 hours' FROM games
-        WHERE room_id = seat.room_id AND host_paused AND is_playing(seat)
+        SELECT greatest(CASE WHEN host_paused THEN coalesce(paused_at, game_now()) END, cut_off_at) + interval '3 hours'
+        FROM games
+        WHERE room_id = seat.room_id AND ending IS NULL AND is_playing(seat)
     );
 END
 $$;

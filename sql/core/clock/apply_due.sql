@@ -6,7 +6,9 @@ DECLARE
     timer text;
 BEGIN
     PERFORM expire_seat(seats) FROM seats WHERE room_id = room AND seat_deadline(seats) <= game_now();
-    UPDATE game_players SET awaited_until = NULL WHERE room_id = room AND awaited_until <= game_now();
+    -- A pause uses up none of the time that anyone is waited for.
+    UPDATE game_players SET awaited_until = NULL
+    WHERE room_id = room AND awaited_until <= (SELECT coalesce(paused_at, game_now()) FROM games WHERE room_id = room);
     PERFORM settle_seats(room);
     -- The bound keeps a timer that sets itself again at once from holding the room for ever.
     FOR attempt IN 1..100 LOOP

@@ -3,10 +3,10 @@ LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN least(
         (SELECT min(seat_deadline(seats)) FROM seats WHERE room_id = room AND due_at IS NOT NULL),
-        (SELECT min(until) FROM brief_absences(room)),
+        (SELECT min(until) FROM brief_absences(room), games WHERE room_id = room AND paused_at IS NULL),
         (SELECT stand_in_at FROM rooms WHERE id = room),
         door_deadline(room),
-        (SELECT gives_up_at FROM games WHERE room_id = room),
+        (SELECT least(gives_up_at, resumes_at) FROM games WHERE room_id = room AND ending IS NULL),
         (SELECT min(due_at) FROM timers JOIN games USING (room_id) WHERE room_id = room AND paused_at IS NULL)
     );
 END

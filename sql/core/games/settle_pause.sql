@@ -2,27 +2,25 @@
 CREATE FUNCTION settle_pause(game games) RETURNS games
 LANGUAGE plpgsql AS $$
 DECLARE
-    gives_up timestamptz := CASE
-        WHEN NOT can_play(game) THEN greatest(
-            coalesce(game.gives_up_at, seconds_from_now(setting('grace_seconds'))),
-            (SELECT max(held_until(seats)) FROM seats WHERE room_id = game.room_id)
-        )
-    END;
-    stopped timestamptz := CASE
-        WHEN game.host_paused OR gives_up IS NOT NULL THEN coalesce(game.paused_at, game_now())
-    END;
-    rested interval := interval '0';
+    stops boolean;
+    rested interval;
 BEGIN
-    IF (gives_up, stopped) IS NOT DISTINCT FROM (game.gives_up_at, game.paused_at) THEN
+    IF NOT can_play(game) THEN
+        game := wait_for_players(game);
+    ELSIF is_short_handed(game) THEN
+        game := wait_for_stragglers(game);
+    END IF;
+    stops := game.host_paused OR is_short_handed(game);
+    IF stops = (game.paused_at IS NOT NULL) THEN
         RETURN game;
-    ELSIF stopped IS NULL THEN
+    ELSIF stops THEN
+        UPDATE games SET paused_at = game_now() WHERE room_id = game.room_id RETURNING * INTO game;
+    ELSE
         rested := make_interval(secs => extract(epoch FROM game_now() - game.paused_at));
         UPDATE timers SET due_at = due_at + rested WHERE room_id = game.room_id;
+        UPDATE games SET paused_at = NULL, since = since + rested WHERE room_id = game.room_id RETURNING * INTO game;
     END IF;
-    UPDATE games SET gives_up_at = gives_up, paused_at = stopped, since = since + rested
-    WHERE room_id = game.room_id
-    RETURNING * INTO game;
-    PERFORM pause_sheets(game.room_id, game.paused_at IS NOT NULL);
+    PERFORM pause_sheets(game.room_id, stops);
     RETURN game;
 END
 $$;

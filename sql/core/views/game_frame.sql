@@ -12,7 +12,7 @@ BEGIN
             SELECT unix_ms(due_at) FROM timers WHERE room_id = game.room_id AND name = 'phase' AND game.paused_at IS NULL
         ),
         'time_left', CASE WHEN game.paused_at IS NOT NULL THEN round(seconds_left(game) * 1000) END,
-        'paused', CASE WHEN game.host_paused THEN 'host' WHEN game.gives_up_at IS NOT NULL THEN 'too_few' END,
+        'paused', CASE WHEN game.host_paused THEN 'host' WHEN is_short_handed(game) THEN 'too_few' END,
         'resumable', unix_ms(resumable_at(game)),
         'awaited', (
             SELECT coalesce(jsonb_agg(jsonb_build_object('seat', seat_id, 'until', unix_ms(until)) ORDER BY seat_id), '[]')

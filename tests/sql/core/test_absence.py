@@ -92,3 +92,65 @@ def test_any_player_resumes_once_the_host_has_gone(table):
     table.wait(30)
     cat.send("pause", paused=False)
     assert cat.game.paused is None
+
+
+@pytest.mark.parametrize("kind", ["sketch", "who_am_i", "exquisite", "intercept", "telephone"])
+def test_a_game_outlasts_the_wifi_and_resumes_with_its_time(table, kind):
+    ann, *others = seats = table.room(4)
+    ann.start(kind)
+    step, seconds = ann.step, ann.seconds_left
+    for seat in seats:
+        seat.drop()
+    table.wait(DINNER)
+    ann.connect()
+    table.wait(600)
+    assert ann.game.paused == "too_few"
+    for seat in others:
+        table.wait(2)
+        seat.connect()
+    assert (ann.game.paused, ann.step, ann.seconds_left) == (None, step, seconds - 3)
+
+
+def test_a_host_on_the_cable_waits_three_hours_for_those_on_the_wifi(table):
+    ann, bob, cat = table.room(3)
+    ann.start("sketch")
+    bob.drop()
+    table.wait(10)
+    cat.drop()
+    table.wait(3 + 3 * 3600 - 1)
+    assert ann.game.paused == "too_few"
+    table.wait(1)
+    assert ann.game.ending == "too_few"
+
+
+def test_a_game_is_not_kept_for_those_who_walked_out(table):
+    ann, bob, cat = table.room(3)
+    ann.start("sketch")
+    bob.leave()
+    cat.leave()
+    ann.drop()
+    table.wait(600)
+    assert ann.connect().game.paused == "too_few"
+    table.wait(120)
+    assert ann.game.ending == "too_few"
+
+
+def test_whoever_is_slow_to_return_gets_a_moment_and_then_the_usual_wait(table):
+    seats = table.room(3)
+    seats[0].start("sketch")
+    drawer = next(seat for seat in seats if seat.id == seats[0].game.drawer)
+    first, second = (seat for seat in seats if seat is not drawer)
+    for seat in seats:
+        seat.drop()
+    table.wait(180)
+    first.connect()
+    second.connect()
+    table.wait(9)
+    assert (first.game.paused, first.game.gives_up) == ("too_few", None)
+    table.wait(1)
+    view = first.view()
+    assert (view.game.paused, view.game.awaited) == (None, [{"seat": drawer.id, "until": view.now + 30_000}])
+    table.wait(119)
+    assert not first.sees(drawer).gone
+    table.wait(1)
+    assert first.sees(drawer).gone

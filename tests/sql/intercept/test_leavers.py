@@ -139,3 +139,17 @@ def test_a_seat_taken_back_by_name_has_its_team_keywords_code_draft_and_chat(int
     assert phone.connect().game == before
     assert phone.heard() == ["ours"]
     match.write(phone)
+
+
+def test_a_shared_phone_that_was_away_keeps_its_codemasters_clues(intercept, table):
+    match = intercept(3, 2)
+    ann, bob, cat = phone = match.teams["a"]
+    ann.move("draft", words=["one", "two", "three"])
+    before = ann.game.your_turn
+    for seat in phone:
+        seat.drop()
+    table.wait(36)
+    for seat in (cat, bob, ann):
+        seat.connect()
+        table.wait(1)
+    assert (ann.game.paused, ann.game.codemaster, ann.game.your_turn) == (None, ann.id, before)
