@@ -25,7 +25,7 @@ PAGE := service/parlour/static/index.html
 
 # Folders are listed too, so that deleting a file counts as a change.
 FRONTEND := $(shell find frontend -mindepth 1 -name node_modules -prune -o -print)
-LINTERS := lint-ruff lint-format lint-mypy lint-floors lint-dead lint-tsc lint-eslint lint-prettier lint-migrations lint-generated
+LINTERS := lint-ruff lint-format lint-mypy lint-floors lint-dead lint-tsc lint-eslint lint-depcruise lint-knip lint-prettier lint-migrations lint-generated
 
 .PHONY: run test lint $(LINTERS) lint-plpgsql pytest vitest test-tools format generate wheel requirements bench chaos
 .PHONY: load soak bench-data bench-browser bench-eye languages
@@ -88,6 +88,12 @@ lint-tsc: $(MODULES)
 
 lint-eslint: $(MODULES)
 	$(NPM) run lint
+
+lint-depcruise: $(MODULES)
+	$(NPM) run floors
+
+lint-knip: $(MODULES)
+	$(NPM) run unused
 
 lint-prettier: $(MODULES)
 	$(NPM) run format:check

@@ -4,10 +4,10 @@ import reactHooks from "eslint-plugin-react-hooks";
 import { defineConfig } from "eslint/config";
 import typescript from "typescript-eslint";
 
-import { scripts } from "./floor/scripts.js";
-import { styles } from "./floor/styles.js";
+import { scripts } from "./compat/scripts.js";
+import { styles } from "./compat/styles.js";
 
-const floor = { rules: { scripts, styles } };
+const compat = { rules: { scripts, styles } };
 
 export default defineConfig(
   { ignores: ["**/*.generated.ts"] },
@@ -19,13 +19,13 @@ export default defineConfig(
   {
     files: ["src/**/*.{ts,tsx}"],
     ignores: ["**/*.test.ts", "**/testing.ts"],
-    plugins: { floor },
-    rules: { "floor/scripts": "error" },
+    plugins: { compat },
+    rules: { "compat/scripts": "error" },
   },
   {
     files: ["src/**/*.css"],
     language: "css/css",
-    plugins: { css, floor },
-    rules: { "floor/styles": "error" },
+    plugins: { css, compat },
+    rules: { "compat/styles": "error" },
   },
 );

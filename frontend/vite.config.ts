@@ -2,7 +2,7 @@ import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
 
-import { BUILD_TARGET } from "./floor/browsers.js";
+import { BUILD_TARGET } from "./compat/browsers.js";
 import { languages, linkPreviews } from "./languages/plugin.ts";
 
 export default defineConfig({

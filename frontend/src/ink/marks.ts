@@ -23,7 +23,7 @@ export const MIN_COORDINATE = -2048;
 export const MAX_COORDINATE = 4095;
 export const MAX_POINTS = 255;
 export const EVEN_PRESSURE = 128;
-export const POINT_BYTES = 5;
+const POINT_BYTES = 5;
 
 const CODES = { begin: 1, points: 2, end: 3, fill: 4, undo: 5, redo: 6, clear: 7 } as const;
 const FIXED_BYTES = { begin: 6, points: 2, end: 1, fill: 8, undo: 1, redo: 1, clear: 1 } as const;

@@ -10,7 +10,7 @@ export type Vote = NonNullable<WhoAmIBallot["vote"]>;
 
 export const VOTE_ICONS = { yes: Check, no: X, unknown: CircleHelp, discuss: MessagesSquare };
 
-export function VoteChip({ vote, label }: { vote: Vote; label?: string }) {
+function VoteChip({ vote, label }: { vote: Vote; label?: string }) {
   const { t } = useTranslation("who_am_i");
   const Icon = VOTE_ICONS[vote];
   return (

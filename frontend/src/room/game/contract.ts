@@ -42,7 +42,7 @@ export interface RankingProps<View> {
 }
 
 /** What the room must know of a game to pass one device between its players. */
-export interface Passing<View> {
+interface Passing<View> {
   /** While it has none, the device needs no cover. */
   hasSecrets(game: View): boolean;
   /** Whether the device should go to this seat, given that seat's view and all the seats on the device. */

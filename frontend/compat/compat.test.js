@@ -11,7 +11,7 @@ const eslint = new ESLint();
 async function complaints(filePath, text) {
   const [{ messages }] = await eslint.lintText(text, { filePath });
   return messages
-    .filter(({ ruleId, fatal }) => fatal || ruleId.startsWith("floor/"))
+    .filter(({ ruleId, fatal }) => fatal || ruleId.startsWith("compat/"))
     .map(({ message }) => message);
 }
 
@@ -50,7 +50,7 @@ test.each([
   expect(await complaints("src/a.ts", text)).toEqual(name ? [expect.stringContaining(name)] : []);
 });
 
-/** What libraries name that the floor lacks, each with the reason why that does no harm. */
+/** What libraries name that the oldest browsers lack, each with the reason why that does no harm. */
 const HARMLESS = {
   "copy-to-clipboard": { userAgentData: "only read", ClipboardItem: "only for formats other than text" },
   "fast-png": { toArray: "a method of its own" },
@@ -66,7 +66,7 @@ const HARMLESS = {
   swr: { connection: "tested for first" },
 };
 
-test("what the page and its worker ship of libraries keeps to the floor", SLOW, async () => {
+test("what the page and its worker ship of libraries runs in the oldest browsers", SLOW, async () => {
   const shipped = new Map();
   const collect = () => ({
     name: "collect",
@@ -87,7 +87,7 @@ test("what the page and its worker ship of libraries keeps to the floor", SLOW, 
   expect([...shipped.keys()]).toContainEqual(expect.stringContaining("games/computerWorker.ts"));
 
   const found = {};
-  const config = { plugins: { floor: { rules: { scripts } } }, rules: { "floor/scripts": "error" } };
+  const config = { plugins: { compat: { rules: { scripts } } }, rules: { "compat/scripts": "error" } };
   for (const [path, code] of shipped) {
     const library = path.match(/node_modules\/([^/]+)/)?.[1];
     if (!library || !code) continue;

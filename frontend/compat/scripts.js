@@ -22,7 +22,7 @@ function memberOfGlobal(owner, name) {
   );
 }
 
-/** Methods are known by name alone, so only by a name that nothing on the floor bears. */
+/** Methods are known by name alone, so only by a name that nothing in the oldest browsers bears. */
 function newMethods() {
   const members = [...parts(api), ...parts(javascript.builtins)].flatMap(([, owner]) => parts(owner));
   const old = new Set(members.filter(([, member]) => !lacking(member).length).map(([name]) => name));
