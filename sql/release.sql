@@ -49,6 +49,17 @@ CREATE TYPE result_row AS (
     writer_id integer
 );
 
+-- What a game's `feats` function returns. A seat's rows for one award are added up, and the highest `merit` wins it.
+CREATE TYPE feat AS (
+    award text,
+    seat integer,
+    -- What is shown.
+    figure numeric,
+    merit numeric,
+    -- The row counts only while this piece, if any, stands.
+    piece integer
+);
+
 -- One spelling of an answer, as guesses are held against it. Rounds store these as JSON, so add fields only.
 CREATE TYPE word_shape AS (
     -- Without its spaces, and how many words it was.

@@ -43,7 +43,11 @@ def awards_of(seat):
 
 def feats_of(seat):
     """The same before the core picks a few of them."""
-    rows = seat.table.sql("SELECT best.* FROM games, best_feats(games) AS best WHERE room_id = %s", seat.room)
+    rows = seat.table.sql(
+        "SELECT best.* FROM games, best_feats(room_id, "
+        "(SELECT jsonb_object_agg(id, 0) FROM players(games.room_id)), game_feats(games)) AS best WHERE room_id = %s",
+        seat.room,
+    )
     return {award: (holders, figure) for award, holders, figure in rows}
 
 

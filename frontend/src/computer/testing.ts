@@ -38,6 +38,7 @@ export function seated<Shown extends Game>(
     async command(command: Command) {
       if (command.type !== "say") return;
       said.push({ text: command.text, seconds: (Date.now() - began) / 1000 });
+      if (room.chat === "off") return;
       chat.push({ seq: chat.length, seat: COMPUTER, name: "Pixel", to: "room", text: command.text });
     },
   } as unknown as ConstructorParameters<typeof Player>[0];

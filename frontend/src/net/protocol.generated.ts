@@ -790,6 +790,10 @@ export interface InterceptPropose {
   step: number;
   move: "propose";
   code: number[];
+  /**
+   * A shared device sends it along with its holder's. It earns no award.
+   */
+  along?: boolean;
 }
 /**
  * Any player moves on from a result.

@@ -67,6 +67,7 @@ class InterceptPropose(Move):
 
     move = tag("propose")
     code = digits()
+    along = flag("A shared device sends it along with its holder's. It earns no award.", required=False)
 
 
 class InterceptNext(Move):

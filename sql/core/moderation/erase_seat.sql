@@ -6,6 +6,6 @@ BEGIN
     PERFORM erase_lines(seat.room_id, seat => seat.id);
     PERFORM wipe_sheets_of(seat.room_id, seat.id);
     UPDATE summaries SET game = redact(kind, game, seat.id)
-    WHERE room_id = seat.room_id AND seats @> jsonb_build_array(jsonb_build_object('id', seat.id));
+    WHERE room_id = seat.room_id AND scores ? seat.id::text;
 END
 $$;

@@ -1,4 +1,4 @@
--- A name that the host took away is rewritten in the chat and the summaries too.
+-- A name that the host took away is rewritten in the chat too.
 CREATE FUNCTION forget_name(seat seats, new_name text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
@@ -6,6 +6,5 @@ BEGIN
     UPDATE chat_lines
     SET details = details || jsonb_build_object('name', new_name), text = replace(text, details ->> 'name', new_name)
     WHERE room_id = seat.room_id AND details -> 'seat' = to_jsonb(seat.id) AND details ? 'name';
-    PERFORM rename_in_summaries(seat, new_name);
 END
 $$;

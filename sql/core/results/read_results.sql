@@ -5,8 +5,7 @@ LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
     summary summaries := find_summary(wanted);
     results jsonb := coalesce(summary.results, (
-        SELECT jsonb_agg(jsonb_build_object('seat_id', seat -> 'id', 'points', seat -> 'score'))
-        FROM jsonb_array_elements(summary.seats) AS seat
+        SELECT jsonb_agg(jsonb_build_object('seat_id', seat_id, 'points', score)) FROM standings(summary.room_id, wanted)
     ));
 BEGIN
     RETURN jsonb_build_object('kind', summary.kind, 'finished', unix_ms(summary.finished_at), 'rows', ARRAY(
@@ -17,7 +16,7 @@ BEGIN
         FROM jsonb_populate_recordset(NULL::result_row, results) AS result
         JOIN seats ON seats.room_id = summary.room_id AND seats.id = result.seat_id
         LEFT JOIN seats AS writer ON writer.room_id = summary.room_id AND writer.id = result.writer_id
-        WHERE seats.status <> 'removed'
+        WHERE (seats.id IN (SELECT seat_id FROM standings(summary.room_id, wanted) WHERE NOT is_out)) IS TRUE
         ORDER BY round, seats.name COLLATE "und-x-icu"
     ));
 END

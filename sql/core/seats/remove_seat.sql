@@ -4,9 +4,9 @@ LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM give_up_seat(seat);
     PERFORM erase_seat(seat);
+    PERFORM rerank(seat.room_id);
     IF seat.name IS NOT NULL AND (SELECT filtered FROM rooms WHERE id = seat.room_id) THEN
         UPDATE seats SET name = '…' WHERE room_id = seat.room_id AND id = seat.id;
-        PERFORM rename_in_summaries(seat, '…');
         PERFORM announce(seat.room_id, 'someone_removed', 'Someone was removed.');
     ELSE
         PERFORM announce_seat(seat, notice, wording);

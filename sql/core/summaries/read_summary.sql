@@ -5,8 +5,8 @@ LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
         'finished', floor(extract(epoch FROM summary.finished_at) * 1000),
         'expires', (SELECT kept_until(rooms) FROM rooms WHERE id = summary.room_id),
         'language', (SELECT language FROM rooms WHERE id = summary.room_id),
-        'seats', summary.seats,
-        'game', summary.game || jsonb_build_object('awards', awards_view(summary.room_id, summary.game -> 'awards'))
+        'seats', summary_seats(summary),
+        'game', summary.game || jsonb_build_object('awards', summary.awards)
     )
     FROM find_summary(wanted) AS summary
 $$;

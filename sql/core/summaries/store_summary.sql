@@ -1,17 +1,11 @@
-CREATE FUNCTION store_summary(finished games, winning_names text[], last_sheet integer) RETURNS void
+CREATE FUNCTION store_summary(finished games, last_sheet integer) RETURNS void
 LANGUAGE sql AS $$
-    INSERT INTO summaries (room_id, step, key, kind, finished_at, winners, sheets, seats, game, results)
+    INSERT INTO summaries (room_id, step, key, kind, finished_at, sheets, scores, dropped, is_won, feats, game, results)
     SELECT
-        finished.room_id, finished.step, finished.summary, finished.kind, wall_now(), winning_names,
-        int4range(finished.first_sheet, last_sheet + 1),
-        jsonb_agg(
-            jsonb_build_object(
-                'id', id, 'name', name, 'score', score, 'place', place, 'face', face, 'colour', colour,
-                'computer', computer
-            )
-            ORDER BY place, id
-        ),
-        game_frame(finished) || game_view(finished, NULL), game_results(finished)
-    FROM standings(finished.room_id)
-    JOIN seats ON seats.room_id = finished.room_id AND seats.id = seat_id
+        finished.room_id, finished.step, finished.summary, finished.kind, wall_now(),
+        int4range(finished.first_sheet, last_sheet + 1), jsonb_object_agg(seat_id, score),
+        ARRAY(SELECT id FROM players(finished.room_id) WHERE status = 'removed'), is_won(finished), game_feats(finished),
+        game_frame(finished) - 'awards' || game_view(finished, NULL), game_results(finished)
+    FROM game_players
+    WHERE room_id = finished.room_id
 $$;

@@ -9,9 +9,9 @@ BEGIN
         'kind', summary.kind,
         'language', (SELECT language FROM rooms WHERE id = summary.room_id),
         'names', ARRAY(
-            SELECT played ->> 'name' FROM jsonb_array_elements(summary.seats) WITH ORDINALITY AS listed (played, place)
-            JOIN seats ON room_id = summary.room_id AND id = (played -> 'id')::integer AND status <> 'removed'
-            ORDER BY place
+            SELECT name FROM standings(summary.room_id, wanted) JOIN seats ON room_id = summary.room_id AND id = seat_id
+            WHERE NOT is_out
+            ORDER BY place, id
         ),
         'covers', ARRAY(
             SELECT jsonb_agg(jsonb_build_object('sheet', id, 'width', width, 'height', height) ORDER BY place)

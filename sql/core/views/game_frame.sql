@@ -24,7 +24,7 @@ BEGIN
         'editions', editions_view(game.room_id),
         'ending', game.ending,
         'hearts', hearts_view(game.room_id),
-        'awards', awards_view(game.room_id, game.awards),
+        'awards', coalesce((SELECT awards FROM summaries WHERE key = game.summary), '[]'),
         'show_ends', show_ends(game),
         'summary', game.summary
     );

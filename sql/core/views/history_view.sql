@@ -6,7 +6,7 @@ BEGIN
             'kind', kind,
             'summary', key,
             'finished', floor(extract(epoch FROM finished_at) * 1000),
-            'winners', winners
+            'winners', ARRAY(SELECT name FROM seats WHERE room_id = room AND id = ANY (winners) ORDER BY id)
         ) ORDER BY step), '[]')
         FROM (SELECT * FROM summaries WHERE room_id = room ORDER BY step DESC LIMIT 100) AS latest
     );

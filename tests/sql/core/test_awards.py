@@ -5,9 +5,8 @@ import pytest
 from tests.support.table import awards_of
 
 FEATS = """
-    CREATE OR REPLACE FUNCTION sketch_feats(game games)
-    RETURNS TABLE (award text, seat integer, figure numeric, merit numeric)
-    LANGUAGE sql STABLE AS 'SELECT award, seat, merit, merit FROM feats ORDER BY place'
+    CREATE OR REPLACE FUNCTION sketch_feats(game games) RETURNS SETOF feat
+    LANGUAGE sql STABLE AS 'SELECT award, seat, merit, merit, NULL::integer FROM feats ORDER BY place'
 """
 
 
@@ -67,16 +66,9 @@ def test_only_people_who_are_still_in_the_room_compete(table, guessed, passed_ov
     assert awards_of(ann)["lightning"] == ([second.id], 5)
 
 
-def test_an_award_goes_with_someone_who_is_removed_afterwards(guessed):
-    ann, first, _ = guessed
+def test_an_award_of_someone_who_is_removed_afterwards_goes_to_the_next_best(guessed):
+    ann, first, second = guessed
     ann.send("end")
     assert awards_of(ann)["lightning"] == ([first.id], 2)
     ann.send("remove", seat=first.id)
-    assert list(awards_of(ann)) == ["clear"]
-
-
-def test_a_game_that_an_earlier_build_finished_has_none(table, guessed):
-    ann, *_ = guessed
-    ann.send("end")
-    table.sql("UPDATE games SET awards = NULL; UPDATE summaries SET game = game - 'awards'")
-    assert awards_of(ann) == {}
+    assert awards_of(ann)["lightning"] == ([second.id], 5)

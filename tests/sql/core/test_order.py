@@ -248,8 +248,9 @@ def test_where_the_filter_is_on_a_removal_takes_their_name_too(table, filtered):
     teacher.send("end")
     teacher.send("remove", seat=rude.id)
     summary = table.call("read_summary", uuid.UUID(screen.game.summary))
-    for shown in (screen.view().room.removed, screen.view().room.history, screen.lines(), summary):
+    for shown in (screen.view().room.removed, screen.lines(), summary):
         assert (rude.name in str(shown)) != filtered
+    assert rude.name not in str(screen.view().room.history)
     assert [bar.name for bar in teacher.view().you.door.bars] == [rude.name]
     teacher.send("remove", seat=screen.id)
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.games.exquisite import cached_part, small_png, upload
-from tests.support.ink import CLEAR, END, UNDO, begin, fill, points, stroke
+from tests.support.ink import CLEAR, stroke
 from tests.support.table import feats_of, refused
 
 RED, BLUE = small_png("red"), small_png("blue")
@@ -304,14 +304,10 @@ def test_ink_that_comes_after_the_end_is_in_the_summary(table):
     assert (table.call("read_summary_sheet", key, feet), ann.game.figures[1].parts[2].blank) == (LINE, False)
 
 
-def test_feats_count_only_the_ink_that_is_left(table):
+def test_standing_in_is_a_feat(table):
     ann, bob, cat, dan = start(table, 4)
     dan.leave()
-    red, green, rubber = (begin(*pen) + points((9, 9)) + END for pen in ([(9, 0, 0)], [(0, 9, 0)], [(1, 1, 1), 8, 1]))
-    bob.draw([LINE * 9 + green + CLEAR + LINE * 3 + red + rubber + fill(1, 1) + green + UNDO])
     hand_in(ann, bob, cat)
     (stand_in,) = ann.game.drawing
     play_out(ann, bob, cat)
-    feats = feats_of(ann)
-    assert stand_in in feats.pop("rescue")[0]
-    assert feats == {"rainbow": ([bob.id], 3), "head": ([bob.id], 5)}
+    assert stand_in in feats_of(ann)["rescue"][0]

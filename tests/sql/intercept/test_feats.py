@@ -21,3 +21,12 @@ def test_feats_are_drawn_from_who_proposed_what(table, intercept):
     feats = feats_of(match.host)
     assert (feats["breaker"], feats["hunch"]) == (([first.id], 1), ([hunch.id], 1))
     assert feats["smooth"] == ([match.game.codemaster], 1)
+
+
+def test_a_proposal_from_a_shared_device_counts_for_its_holder_alone(intercept):
+    match = intercept(3, 3)
+    code = match.write()
+    companion, holder = map(match.seat, match.game.teams[match.game.team].guessers)
+    companion.move("propose", code=code, along=True)
+    holder.move("propose", code=code)
+    assert feats_of(match.host) == {"tuned": ([holder.id], 1)}

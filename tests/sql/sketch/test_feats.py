@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.table import feats_of
 
 
@@ -19,3 +21,16 @@ def test_feats_are_drawn_from_the_guesses(table, sketch):
 
     table.sql("UPDATE game_players SET score = CASE seat_id WHEN %s THEN 9000 ELSE score END", last.id)
     assert feats_of(host)["comeback"] == ([last.id], 3)
+
+
+@pytest.mark.parametrize("chat", ["on", "guesses", "off"])
+def test_close_and_hidden_guesses_are_ideas_too(sketch, chat):
+    _, near, wild = sketch.start(3, word="lighthouse")
+    sketch.host.send("options", chat=chat)
+    verdicts = [
+        near.say(word) for word in ("lighthose", "lighthuse", "lihgthouse", "dog", "cat", "x " * 40 + "lighthouse")
+    ]
+    assert verdicts[:4] == ["close", "close", "close", "wrong"]
+    for word in ("a", "b", "c", "d", "e"):
+        wild.say(word)
+    assert feats_of(near)["ideas"] == ([near.id], 6)

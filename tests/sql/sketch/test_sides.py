@@ -126,6 +126,18 @@ def test_the_game_waits_for_a_second_team_and_a_newcomer_can_be_it(table):
     assert (host.game.paused, host.game.teams[1].seats) == (None, [cat.id, late.id])
 
 
+def test_no_guess_scores_while_the_game_waits_for_a_second_team(table):
+    (host, bob), (cat, dan) = line_up(table, 2, 2)
+    drawer = next(seat for seat in (host, bob, cat, dan) if seat.id == host.game.drawer)
+    drawer.move("choose", word="lighthouse")
+    team, rivals = ((host, bob), (cat, dan)) if drawer in (host, bob) else ((cat, dan), (host, bob))
+    guesser = next(seat for seat in team if seat is not drawer)
+    for seat in rivals:
+        seat.leave()
+    assert guesser.send("say", text="lighthouse") == {"paused": True}
+    assert (guesser.game.guessed, guesser.sees(guesser).score) == ([], 0)
+
+
 def test_a_leaver_shortens_the_game_but_leaves_the_turns_equal(table):
     (host, bob, _), _ = line_up(table, 3, 2, turns_each=1)
     drawers_until_the_end(host, most=4)

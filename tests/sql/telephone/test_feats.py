@@ -1,4 +1,3 @@
-from tests.support.ink import END, begin, points
 from tests.support.table import feats_of
 
 
@@ -8,7 +7,6 @@ def test_feats_are_drawn_from_the_chains_and_the_hearts(table, telephone):
     for seat in players:
         seat.move("write", text="The purple whale sings" if seat is ann else "The end")
         seat.move("done")
-    cat.draw([begin((red, 0, 0)) + points((9, 9)) + END for red in (1, 2, 3)])
     telephone.hand_in(*players)
     for seat in players:
         seat.move("write", text="the WHALE is purple")
@@ -25,5 +23,4 @@ def test_feats_are_drawn_from_the_chains_and_the_hearts(table, telephone):
         "writer": ([ann.id], 3),
         "reader": ([reader.id], 2),
         "generous": ([reader.id], 2),
-        "rainbow": ([cat.id], 4),
     }

@@ -11,3 +11,10 @@ def test_results_hold_each_character_and_a_removed_writers_goes_with_the_game(ta
     assert rows[finder.name] == [1, finder.character, True, None, 1]
     assert rows[wearer.name] == [0, "…", False, None, 0]
     assert writer.name not in rows
+
+
+def test_a_note_that_was_guessed_goes_with_its_writer_for_the_players_too(who):
+    finder, other, *_, writer = who.start()
+    who.find_out(finder)
+    who.table.sql("UPDATE seats SET erased = true WHERE room_id = %s AND id = %s", writer.room, writer.id)
+    assert who.note(other, finder).character == "…"

@@ -1,3 +1,3 @@
-import { Footprints, LifeBuoy, Rainbow, Shirt, Smile } from "lucide-react";
+import { LifeBuoy } from "lucide-react";
 
-export const awardIcons = { rescue: LifeBuoy, rainbow: Rainbow, head: Smile, body: Shirt, feet: Footprints };
+export const awardIcons = { rescue: LifeBuoy };

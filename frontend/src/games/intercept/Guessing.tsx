@@ -88,7 +88,9 @@ export function Guessing({ game }: { game: InterceptView }) {
 
   function propose(code: number[]) {
     pick(code);
-    const moves = yetToPropose(code).map((seat) => device.moveAs(seat, { move: "propose", code }, game.step));
+    const moves = yetToPropose(code).map((seat) =>
+      device.moveAs(seat, { move: "propose", code, along: seat !== you.seat }, game.step),
+    );
     Promise.all(moves).catch((refusal) => setProblem(explain(refusal)));
   }
 

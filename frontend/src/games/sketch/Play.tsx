@@ -59,7 +59,7 @@ export function Play({ game }: { game: SketchView }) {
   const drawerAway = room.seats.some((seat) => seat.id === game.drawer && !seat.connected);
   const onShow = ink.id === game.sheet;
   const drawing = part === "drawer" && phase === "drawing";
-  const guessesOff = part === "guesser" && phase === "drawing" && game.paused === "host";
+  const guessesOff = part === "guesser" && phase === "drawing" && game.paused !== null;
   const progress = useProgress(game);
 
   let prompt = t(`prompt.drawing.${part}`, { name });

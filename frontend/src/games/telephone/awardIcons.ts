@@ -1,9 +1,3 @@
-import { Brain, Feather, HandHeart, Palette, Rainbow } from "lucide-react";
+import { Brain, Feather, HandHeart, Palette } from "lucide-react";
 
-export const awardIcons = {
-  artist: Palette,
-  writer: Feather,
-  reader: Brain,
-  generous: HandHeart,
-  rainbow: Rainbow,
-};
+export const awardIcons = { artist: Palette, writer: Feather, reader: Brain, generous: HandHeart };

@@ -5,7 +5,8 @@ BEGIN
         own_guess = coalesce(own_guess, intercept_commonest_code(game, team)),
         rival_guess = coalesce(rival_guess, intercept_commonest_code(game, intercept_rival(team))),
         right_proposers = ARRAY(
-            SELECT seat_id FROM intercept_proposals WHERE room_id = turn.room_id AND code = turn.code ORDER BY place
+            SELECT seat_id FROM intercept_proposals WHERE room_id = turn.room_id AND code = turn.code AND NOT along
+            ORDER BY place
         ),
         revealed = true
     WHERE room_id = turn.room_id AND round = turn.round AND team = turn.team;

@@ -22,7 +22,7 @@ BEGIN
         WHEN 'pick' THEN
             PERFORM intercept_pick(game, seat, digits);
         WHEN 'propose' THEN
-            PERFORM intercept_propose(game, seat, digits);
+            PERFORM intercept_propose(game, seat, digits, move @> '{"along": true}');
         WHEN 'next' THEN
             PERFORM require_phase(game, 'result');
             PERFORM intercept_next_turn(game);

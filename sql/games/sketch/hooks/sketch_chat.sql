@@ -1,5 +1,5 @@
 -- While a picture is drawn, those who know the word talk only to each other, spectators only to spectators and to
--- them, and everyone else's line is a guess, unless the host has stopped the clock.
+-- them, and everyone else's line is a guess, unless the game is paused.
 CREATE FUNCTION sketch_chat(game games, seat seats, line text, channel text) RETURNS jsonb
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -26,10 +26,10 @@ BEGIN
             -- To its sender a hidden line, wrong or unjudged, looks like any other.
             ELSE PERFORM post_line(seat, line, 'room', CASE WHEN judged.is_hidden THEN sketch_knowing(turn) END);
         END CASE;
-        IF judged.verdict = 'wrong' AND NOT judged.is_hidden THEN
-            PERFORM sketch_note_miss(turn, seat);
-        ELSIF game.host_paused THEN
+        IF judged.verdict IS NULL THEN
             RETURN '{"paused": true}'::jsonb;
+        ELSIF judged.verdict <> 'right' THEN
+            PERFORM sketch_note_miss(turn, seat);
         END IF;
         RETURN jsonb_build_object('verdict', judged.verdict);
     END IF;

@@ -3,8 +3,6 @@ LANGUAGE plpgsql AS $$
 DECLARE
     earned record;
 BEGIN
-    -- Someone who came while the game waited for players has no team yet.
-    PERFORM sketch_join_teams(game);
     SELECT * INTO earned FROM sketch_points(game, turn, seat.id);
     INSERT INTO sketch_guesses (room_id, round, seat_id, place, points, seconds)
     VALUES (

@@ -1,15 +1,16 @@
 -- Words under four letters are mostly "the" and "a", which anyone's description shares with any sentence.
-CREATE FUNCTION telephone_feats(game games) RETURNS TABLE (award text, seat integer, figure numeric, merit numeric)
+CREATE FUNCTION telephone_feats(game games) RETURNS SETOF feat
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     room bigint := game.room_id;
 BEGIN
-    RETURN QUERY SELECT CASE WHEN (entry).sheet IS NULL THEN 'writer' ELSE 'artist' END, author_id, sum(hearts), sum(hearts)
+    RETURN QUERY SELECT CASE WHEN (entry).sheet IS NULL THEN 'writer' ELSE 'artist' END, author_id, sum(hearts), sum(hearts),
+        NULL::integer
     FROM telephone_loved(game)
     GROUP BY 1, 2
     ORDER BY 1;
 
-    RETURN QUERY SELECT 'reader', told.author_id, words, words
+    RETURN QUERY SELECT 'reader', told.author_id, max(words), max(words), NULL::integer
     FROM telephone_entries AS told, LATERAL (
         SELECT count(*)::numeric FROM (
             SELECT unnest(words_of(told.text))
@@ -19,12 +20,12 @@ BEGIN
         ) AS both_have (word)
         WHERE length(word) >= 4
     ) AS shared (words)
-    WHERE room_id = room AND task = 'describe' AND words >= 2;
+    WHERE room_id = room AND task = 'describe' AND words >= 2
+    GROUP BY told.author_id;
 
-    RETURN QUERY SELECT 'generous', seat_id, count(*)::numeric, count(*)::numeric FROM hearts WHERE room_id = room
+    RETURN QUERY SELECT 'generous', seat_id, count(*)::numeric, count(*)::numeric, NULL::integer
+    FROM hearts WHERE room_id = room
     GROUP BY seat_id
     HAVING count(*) >= 2;
-
-    RETURN QUERY SELECT 'rainbow', drawer_id, colours::numeric, colours::numeric FROM colourful_sheets(room);
 END
 $$;

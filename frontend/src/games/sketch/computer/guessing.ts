@@ -44,6 +44,8 @@ export async function guess(me: Player<SketchView>): Promise<void> {
   const isHurried = () => byComputer && !peopleAreGuessing(me);
   let due = Math.max(strength().first * (1 + Math.random() / 2), me.seconds + 1);
   let [last, sight, guesses] = [me.seconds, "", 0];
+  // With the chat off, its own guesses leave no line.
+  const tried: string[] = [];
 
   while (!me.game.guessed.includes(me.seat)) {
     await me.wait(0.3);
@@ -53,13 +55,17 @@ export async function guess(me: Player<SketchView>): Promise<void> {
     if (length < ENOUGH_TO_GO_ON || me.game.guessed.includes(me.seat)) continue;
 
     const { mask, settings } = me.game;
-    const ideas = ideasOf(lines, mask, me.names, saidThisRound(me), settings.words_from === "drawer");
+    const said = [...tried, ...saidThisRound(me)];
+    const ideas = ideasOf(lines, mask, me.names, said, settings.words_from === "drawer");
     const headStart = Math.min(strength().headStart, (settings.seconds ?? Infinity) * 0.6);
     const holdsBack = byComputer && !isHurried() && me.seconds < headStart;
     const idea = holdsBack
       ? ideas.find(({ fits }) => !fits)
       : (ideas.find((idea) => isWorthTrying(idea, isHurried() ? Infinity : me.seconds)) ?? ideas[0]);
-    if (idea) await me.say(idea.name, () => saidThisRound(me).includes(idea.name));
+    if (idea) {
+      tried.push(idea.name);
+      await me.say(idea.name, () => saidThisRound(me).includes(idea.name));
+    }
 
     guesses = sight === `${length} ${mask}` ? guesses + 1 : 1;
     sight = `${length} ${mask}`;

@@ -58,6 +58,13 @@ test("it guesses a picture that is not in its book, and the stronger the sooner"
   expect(fair).toBeLessThan(gentle!);
 });
 
+test("with the chat off it repeats no guess", async () => {
+  const { guesses } = round({ mask: "_____" }, SCRIBBLE, { chat: "off" });
+  await pass(90);
+  expect(guesses().length).toBeGreaterThan(3);
+  expect(new Set(guesses()).size).toBe(guesses().length);
+});
+
 test("it makes no guess at a blank sheet", async () => {
   const { said } = round({ mask: maskOf("hot air balloon") });
   await pass(120);

@@ -1,5 +1,5 @@
 -- Four awards at most, and two to a person. Those that go to someone new are taken first, so that many are named.
-CREATE FUNCTION decide_awards(game games) RETURNS jsonb
+CREATE FUNCTION decide_awards(summary summaries) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     awards jsonb := '[]'::jsonb;
@@ -8,7 +8,7 @@ DECLARE
 BEGIN
     FOR offer IN
         SELECT award, holders, figure, may_hold
-        FROM best_feats(game) WITH ORDINALITY, generate_series(0, 1) AS may_hold
+        FROM best_feats(summary.room_id, summary.scores, summary.feats) WITH ORDINALITY, generate_series(0, 1) AS may_hold
         ORDER BY may_hold, ordinality
     LOOP
         EXIT WHEN jsonb_array_length(awards) = 4;
