@@ -91,6 +91,8 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     await teacher.unfold("People")
     await teacher.press("Options for Rex")
     await teacher.press("Remove from the room")
+    await expect(teacher.page.get_by_text("deleted for good")).to_be_visible()
+    await teacher.press("Remove from the room")
     await teacher.page.keyboard.press("Escape")
     await eventually(lambda: Easel(tv).is_inked(600, 400), False)
     await expect(tv.chat).not_to_contain_text("Rex")

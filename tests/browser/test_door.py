@@ -44,6 +44,8 @@ async def test_a_pupil_knocks_is_renamed_and_removed_and_the_host_moves_to_a_pho
     await expect(pupil.chat).to_contain_text("Pat joined")
     await ann.press("Options for Pat")
     await ann.press("Remove from the room")
+    await expect(ann.page.get_by_text("deleted for good")).to_be_visible()
+    await ann.press("Remove from the room")
     await pupil.sees("You were removed")
     pupil.name = "Someone else"
     await pupil.ask_to_join(code)

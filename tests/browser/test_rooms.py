@@ -69,6 +69,8 @@ async def test_the_host_removes_locks_and_deletes(visit):
     await ann.page.get_by_role("switch", name="Lock the room").click()
     await ann.press("Options for Bob")
     await ann.press("Remove from the room")
+    await expect(ann.page.get_by_text("deleted for good")).to_be_visible()
+    await ann.press("Remove from the room")
     await bob.sees("You were removed")
 
     bob.name = "Bobby"

@@ -27,14 +27,16 @@ interface RequestOptions {
   body?: BodyInit;
   /** Outlives the page. */
   keepalive?: boolean;
+  /** Says which browser asks, as every POST does. */
+  asBrowser?: boolean;
 }
 
 /** Resolves to a successful response. Anything else is thrown as a Refusal. */
 export async function request(path: string, options: RequestOptions = {}): Promise<Response> {
-  const { method, token, json, body, keepalive } = options;
+  const { method, token, json, body, keepalive, asBrowser } = options;
   const headers = new Headers();
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (method === "POST") headers.set("Parlour-Browser", browserId());
+  if (method === "POST" || asBrowser) headers.set("Parlour-Browser", browserId());
   if (json) headers.set("Content-Type", "application/json");
 
   const patience = new AbortController();
@@ -62,7 +64,7 @@ const summaryPath = (key: string) => `api/summaries/${encodeURIComponent(key)}`;
 export const api = {
   about: () => requestJson<About>("api/about"),
   createRoom: (json: RoomRequest) => requestJson<Ticket>("api/rooms", { method: "POST", json }),
-  publicRooms: () => requestJson<RoomCard[]>("api/rooms"),
+  publicRooms: () => requestJson<RoomCard[]>("api/rooms", { asBrowser: true }),
   addScreen: (code: string) => requestJson<Ticket>(`${roomPath(code)}/screens`, { method: "POST" }),
   room: (code: string) => requestJson<RoomCard>(roomPath(code)),
   deleteRoom: (code: string, token: string) => request(roomPath(code), { method: "DELETE", token }),

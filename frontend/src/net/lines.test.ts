@@ -21,3 +21,8 @@ test("an erased seat takes its lines and the notices about it, but not those tha
   const arrived = [notice(5, "erased", { by: 2 }), notice(6, "removed", { seat: 2 })];
   expect(numbers(withLines(held, arrived))).toEqual([3, 4, 5, 6]);
 });
+
+test("a borrower's removal leaves what the seat said before it was lent", () => {
+  const arrived = [said(5, 2), notice(6, "erased", { by: 2, after: 4 })];
+  expect(numbers(withLines(held, arrived))).toEqual([1, 2, 3, 4, 6]);
+});

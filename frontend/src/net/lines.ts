@@ -2,9 +2,10 @@ import type { ChatLine } from "./protocol";
 
 const KEPT_LINES = 300;
 
-/** An `erased` notice names one line, or a seat whose lines go along with the notices about it. */
+/** An `erased` notice names one line, or a seat whose lines and notices go: all of them, or those `after` a line. */
 function erases({ details }: ChatLine, line: ChatLine): boolean {
-  return line.seq === details?.line || (details?.by ?? NaN) === (line.seat ?? line.details?.seat);
+  const isTheirs = (details?.by ?? NaN) === (line.seat ?? line.details?.seat);
+  return line.seq === details?.line || (isTheirs && line.seq > Number(details?.after ?? 0));
 }
 
 /** The chat once these lines have come. */

@@ -1164,6 +1164,10 @@ export interface You {
    * You may use the host's commands.
    */
   host: boolean;
+  /**
+   * As host for someone who is away, without the commands that cannot be undone.
+   */
+  stands_in?: boolean;
   owner: boolean;
   /**
    * For the host alone.
@@ -2738,6 +2742,10 @@ export interface SeatRequest {
    */
   name: string;
   role?: "player" | "spectator";
+  /**
+   * Someone else who plays on this browser, and stays when its first is removed.
+   */
+  shares_device?: boolean;
 }
 export interface Standing {
   id: number;

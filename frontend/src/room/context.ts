@@ -35,6 +35,8 @@ export function useRoom() {
   return {
     connection,
     you,
+    /** The host in their own right, who may also do what cannot be undone. */
+    appointed: you.host && !you.stands_in,
     room,
     game,
     send,

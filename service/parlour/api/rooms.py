@@ -21,17 +21,18 @@ async def call(function: str, *arguments: object) -> Any:
     return await current_worker().database.call(function, *arguments)
 
 
-async def issue_ticket(function: str, *arguments: object) -> dict[str, Any]:
+async def issue_ticket(function: str, *arguments: object, last: tuple[object, ...] = ()) -> dict[str, Any]:
+    """The function is given a new token and the browser, between `arguments` and `last`."""
     token = new_token()
     await count_against_address("joins", current_worker().settings.joins_per_minute)
     async with guarding_codes():
-        return {**await call(function, *arguments, hash_token(token), browser_hash()), "token": token}
+        return {**await call(function, *arguments, hash_token(token), browser_hash(), *last), "token": token}
 
 
-async def issue_seat(function: str, code: str, name: str | None, role: str) -> dict[str, Any]:
+async def issue_seat(function: str, code: str, name: str | None, role: str, *last: object) -> dict[str, Any]:
     """The host hears of anyone whom a limit turns away."""
     try:
-        return await issue_ticket(function, code, name, role)
+        return await issue_ticket(function, code, name, role, last=last)
     except Refusal as refusal:
         if refusal.code in {"players_full", "room_full"}:
             await call("note_turned_away", code, role)
@@ -57,13 +58,14 @@ async def create_room() -> Any:
     body = await read_body(RoomRequest)
     maker = await check_maker(body.get("password", ""))
     token = new_token()
-    ticket = await call("create_room", body["name"], hash_token(token), body.get("language", "en"), maker)
+    language = body.get("language", "en")
+    ticket = await call("create_room", body["name"], hash_token(token), language, maker, browser_hash())
     return {**ticket, "token": token}, 201
 
 
 @routes.get("/rooms")
 async def public_rooms() -> Any:
-    return await call("public_rooms")
+    return await call("public_rooms", browser_hash())
 
 
 @routes.get("/rooms/<code:code>")
@@ -83,7 +85,8 @@ async def delete_room(code: str) -> Any:
 @routes.post("/rooms/<code:code>/seats")
 async def take_seat(code: str) -> Any:
     body = await read_body(SeatRequest)
-    return await issue_seat("join_room", code, body["name"], body.get("role", "player")), 201
+    role, shares_device = body.get("role", "player"), body.get("shares_device", False)
+    return await issue_seat("join_room", code, body["name"], role, shares_device), 201
 
 
 @routes.post("/rooms/<code:code>/screens")

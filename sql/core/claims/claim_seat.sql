@@ -1,5 +1,6 @@
 -- A newer claim on a seat replaces the older one under a new id, so the host never admits one they did not see.
--- An owner alone in an open room has nobody to ask, and loses nothing if the claim is a stranger's.
+-- An owner alone in an open room has nobody to ask, and loses nothing if the claim is a stranger's. While a game waits for
+-- other people the seat holds secrets, and one of them must say yes.
 CREATE FUNCTION claim_seat(typed text, seat_name text, token bytea, asker bytea DEFAULT NULL) RETURNS jsonb
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
@@ -21,8 +22,12 @@ BEGIN
     IF stored.auto_admit OR (
         seat.id = stored.owner_id AND NOT stored.locked AND NOT stored.host_admits
         AND NOT EXISTS (SELECT FROM seats WHERE room_id = room AND has_a_say(seats))
+        AND NOT EXISTS (
+            SELECT FROM players(room) AS other
+            WHERE is_person(other) AND other.id <> seat.id AND (running_game(room)).room_id IS NOT NULL
+        )
     ) THEN
-        PERFORM grant_claim(seat);
+        PERFORM grant_claim(seat, agreed => stored.auto_admit);
     END IF;
     PERFORM settle(room);
     RETURN ticket(seat);

@@ -4,7 +4,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM change_holder(seats, lender_token_hash, lender_browser) FROM seats
     WHERE room_id = seat.room_id AND id = seat.id AND is_lent(seats);
-    UPDATE seats SET lender_token_hash = NULL, lender_browser = NULL WHERE room_id = seat.room_id AND id = seat.id;
+    PERFORM end_loan(seat);
     DELETE FROM removal_votes WHERE room_id = seat.room_id AND seat.id IN (seat_id, voter_id);
 END
 $$;

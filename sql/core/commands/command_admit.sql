@@ -1,15 +1,18 @@
+-- Someone who stands in cannot let a second tab of their own into another's seat.
 CREATE FUNCTION command_admit(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    claimed integer := (SELECT seat_id FROM claims WHERE room_id = seat.room_id AND id = (message -> 'claim')::integer);
+    claim claims;
 BEGIN
     PERFORM require_host(seat);
-    IF claimed IS NULL THEN
+    SELECT * INTO claim FROM claims WHERE room_id = seat.room_id AND id = (message -> 'claim')::integer;
+    IF NOT FOUND THEN
         PERFORM refuse('no_claim', 'That request is no longer waiting.');
     ELSIF (message -> 'allow')::boolean THEN
-        PERFORM grant_claim(seat_by_id(seat.room_id, claimed));
+        PERFORM require_appointed_host(seat) WHERE claim.browser = seat.browser;
+        PERFORM grant_claim(seat_by_id(seat.room_id, claim.seat_id), agreed => is_appointed_host(seat));
     ELSE
-        DELETE FROM claims WHERE room_id = seat.room_id AND seat_id = claimed;
+        DELETE FROM claims WHERE room_id = seat.room_id AND id = claim.id;
     END IF;
 END
 $$;

@@ -5,7 +5,7 @@ DECLARE
     line chat_lines;
     quoter text;
 BEGIN
-    PERFORM require_host(seat);
+    PERFORM require_appointed_host(seat);
     SELECT * INTO line FROM chat_lines
     WHERE room_id = seat.room_id AND seq = (message -> 'line')::integer AND seat_id IS NOT NULL;
     IF NOT FOUND THEN

@@ -1,3 +1,4 @@
+-- Someone who stands in may change the lock and the language. The rest can rename people, wipe the pad or show the code.
 CREATE FUNCTION command_options(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -5,6 +6,7 @@ DECLARE
     wanted rooms;
 BEGIN
     PERFORM require_host(seat);
+    PERFORM require_appointed_host(seat) WHERE message - '{id, type, locked, language}'::text[] <> '{}';
     SELECT * INTO stored FROM rooms WHERE id = seat.room_id;
     wanted := jsonb_populate_record(
         stored, CASE WHEN message ? 'classroom' THEN class_options((message -> 'classroom')::boolean) ELSE '{}' END

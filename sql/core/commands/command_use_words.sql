@@ -3,7 +3,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     offered word_lists;
 BEGIN
-    PERFORM require_host(seat);
+    PERFORM require_appointed_host(seat);
     SELECT * INTO offered FROM word_lists WHERE name = message ->> 'list';
     IF NOT FOUND THEN
         PERFORM refuse('no_word_list', 'This server has no word list of that name.');

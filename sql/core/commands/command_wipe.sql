@@ -7,7 +7,7 @@ DECLARE
     game games := running_game(room);
     is_live boolean := EXISTS (SELECT FROM sheets WHERE room_id = room AND id = game.sheet AND id = ANY (wiped) AND open);
 BEGIN
-    PERFORM require_host(seat);
+    PERFORM require_appointed_host(seat);
     PERFORM wipe_sheet(room, sheet) FROM unnest(wiped) AS sheet;
     PERFORM announce(room, 'wiped', 'The host wiped a drawing.');
     IF is_live AND game.paused_at IS NULL THEN

@@ -1,4 +1,4 @@
--- For the host alone: nobody has vetted these names.
+-- For the host alone: nobody has vetted these names. Someone who stands in answers the door, and is not shown the bars.
 CREATE FUNCTION door_view(room rooms) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -7,7 +7,9 @@ BEGIN
             SELECT jsonb_build_object('id', id, 'name', name, 'role', role) FROM knocks WHERE room_id = room.id ORDER BY id
         ),
         'bars', ARRAY(
-            SELECT jsonb_build_object('id', id, 'name', name) FROM bars WHERE room_id = room.id ORDER BY id DESC LIMIT 100
+            SELECT jsonb_build_object('id', id, 'name', name) FROM bars
+            WHERE room_id = room.id AND (SELECT stand_in(room.id)) IS NULL
+            ORDER BY id DESC LIMIT 100
         ),
         'limits_met', ARRAY(
             SELECT jsonb_build_object('role', key, 'limit', value, 'setting', 'PARLOUR_MAX_' || upper(key) || 'S')

@@ -20,10 +20,8 @@ BEGIN
     ELSIF made_from IS NULL THEN
         PERFORM refuse('no_room', 'This room has been deleted.');
     END IF;
-    started := create_room(seat_name, token, word_language, made_from);
+    started := create_room(seat_name, token, word_language, made_from, asker);
     UPDATE rooms SET standing_link = link, maker_arrived = is_maker WHERE code = started ->> 'code';
-    -- The maker may yet remove whoever came first.
-    UPDATE seats SET browser = asker WHERE room_id = find_room(started ->> 'code');
     RETURN started || jsonb_build_object('fresh', is_maker);
 END
 $$;

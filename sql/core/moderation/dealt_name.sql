@@ -9,8 +9,8 @@ BEGIN
         lap := lap + 1;
         SELECT candidate INTO dealt
         FROM friendly_names(room.language) AS friendly, concat_ws(' ', friendly, nullif(lap, 1)) AS candidate
-        WHERE upper(candidate COLLATE "und-x-icu") <> ALL (ARRAY(
-            SELECT name_key FROM seats WHERE room_id = room.id AND name_key IS NOT NULL
+        WHERE name_key(candidate) <> ALL (ARRAY(
+            SELECT seats.name_key FROM seats WHERE room_id = room.id AND name IS NOT NULL
         ))
         ORDER BY dice()
         LIMIT 1;

@@ -4,7 +4,7 @@ LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
     room bigint := find_room(typed);
 BEGIN
-    PERFORM require_host(seat_by_token(room, token));
+    PERFORM require_appointed_host(seat_by_token(room, token));
     RETURN (SELECT jsonb_build_object('settings', chosen_settings) FROM rooms WHERE id = room);
 END
 $$;

@@ -25,6 +25,7 @@ BEGIN
             'you', json_build_object(
                 'role', role,
                 'host', own.host,
+                'stands_in', own.host AND NOT is_appointed_host(seat_by_id(room.id, seat)),
                 'door', CASE WHEN own.host THEN door_view(room) END,
                 'owner', seat = room.owner_id AND is_owner(seat_by_id(room.id, seat)),
                 'playing', playing

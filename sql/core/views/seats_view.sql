@@ -13,6 +13,7 @@ DECLARE
             SELECT seat_id, array_agg(voter_id ORDER BY voter_id) AS ids FROM removal_votes WHERE room_id = room GROUP BY seat_id
         ) AS votes
     );
+    no_vote integer[] := voteless(room);
     carried jsonb := (SELECT carried_wins FROM rooms WHERE id = room);
 BEGIN
     RETURN array_to_json(ARRAY(
@@ -25,7 +26,7 @@ BEGIN
                 status = 'connected' AS connected,
                 status = 'gone' AS gone,
                 is_lent(seats) AS lent,
-                is_voter(seats) AS voter,
+                is_voter(seats) AND id <> ALL (no_vote) AS voter,
                 computer,
                 face,
                 colour,
@@ -39,7 +40,7 @@ BEGIN
             CROSS JOIN LATERAL (SELECT id::text) AS keyed (key)
             CROSS JOIN LATERAL (SELECT standing -> key, claimed -> key) AS found (own, claim)
             WHERE room_id = room AND role <> 'screen' AND status <> 'removed'
-                AND (status <> 'gone' OR computer OR own IS NOT NULL OR wins > 0 OR claim IS NOT NULL)
+                AND (status <> 'gone' OR computer OR own IS NOT NULL OR wins > 0 OR carried ? name_key OR claim IS NOT NULL)
         ) AS listed
         ORDER BY id
     ));

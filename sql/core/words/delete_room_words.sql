@@ -3,7 +3,7 @@ LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
     room bigint := lock_room(find_room(typed));
 BEGIN
-    PERFORM require_host(seat_by_token(room, token));
+    PERFORM require_appointed_host(seat_by_token(room, token));
     DELETE FROM room_words WHERE room_id = room;
     UPDATE rooms SET word_count = 0 WHERE id = room;
     PERFORM switch_own_words(room, false);

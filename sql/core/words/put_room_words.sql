@@ -5,7 +5,7 @@ DECLARE
     seat seats := seat_by_token(room, token);
     kept integer;
 BEGIN
-    PERFORM require_host(seat);
+    PERFORM require_appointed_host(seat);
     kept := replace_room_words(seat.room_id, words, others);
     PERFORM note_activity(seat.room_id);
     PERFORM publish(seat.room_id);

@@ -121,6 +121,8 @@ def test_carried_wins_count_once_and_wait_for_latecomers(table):
     for _ in range(2):
         table.call("carry_tally", ann.code, ann.token, tally)
     ann.invite("Cat")
+    bob.leave()
+    table.wait(600)
     assert [seat.wins for seat in ann.view().room.seats] == [0, 2, 1]
 
 

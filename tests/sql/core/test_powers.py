@@ -21,7 +21,7 @@ def powers(seat):
 
 @pytest.fixture
 def borrowed(table):
-    """The owner Ann is away, Bob stands in, and he has let a second tab of his into her seat."""
+    """The owner Ann is away, Bob stands in, and he has let someone into her seat."""
     ann, bob = table.room(2)
     ann.drop()
     table.wait(33)

@@ -108,14 +108,14 @@ function useStickyScroll(lines: ChatLine[]) {
 /** Fills its parent. */
 export function Chat({ toneOf, tagOf, tools, ...box }: ChatProps) {
   const { t } = useTranslation("room");
-  const { connection, room, you } = useRoom();
+  const { connection, room, you, appointed } = useRoom();
   const lines = useStore(connection.state, (state) => state.chat);
   const muted = useMutedSeats();
   const heard = lines.filter((line) => line.seat === null || !muted.includes(line.seat));
   // A removed person's name may have been the abuse.
   const unsaid =
     you.role === "screen" ? ["erased", "removed", "voted_out", ...COMINGS_AND_GOINGS] : ["erased"];
-  const newest = you.host && heard.filter((line) => line.seat !== null).at(-1);
+  const newest = appointed && heard.filter((line) => line.seat !== null).at(-1);
   const scrolling = useStickyScroll(lines);
 
   return (
@@ -131,7 +131,7 @@ export function Chat({ toneOf, tagOf, tools, ...box }: ChatProps) {
                 line={withCurrentName(line, room.seats)}
                 tone={toneOf?.(line)}
                 tag={tagOf?.(line)}
-                deletable={you.host}
+                deletable={appointed}
                 newest={line === newest}
               />
             ))}

@@ -25,7 +25,8 @@ function AddForm() {
 
   const add = useNamedAction(typed, setTyped, async (sent) => {
     const name = sent.trim().replace(/\s+/g, " ");
-    const ticket = await api.takeSeat(first.code, { name, role: "player" }).catch((refusal) => {
+    const asked = { name, role: "player", shares_device: true } as const;
+    const ticket = await api.takeSeat(first.code, asked).catch((refusal) => {
       // Someone who was on this device before gets their own seat back.
       const old = remembered.find((seat) => sameName.compare(seat.name, name) === 0);
       if (old && isRefusal(refusal, "name_away")) return old;

@@ -111,7 +111,7 @@ function useArrivalSound(players: number): void {
 
 export function Lobby() {
   const { t } = useTranslation("room");
-  const { room, you } = useRoom();
+  const { room, you, appointed } = useRoom();
   const players = room.seats.filter((seat) => seat.role === "player" && seat.connected);
   useArrivalSound(players.length);
 
@@ -141,7 +141,7 @@ export function Lobby() {
             </Fold>
             <AddPlayers />
             {you.host && <Computers />}
-            {you.host && <OwnWords />}
+            {appointed && <OwnWords />}
             <ScreenOptions />
             <RoomOptions />
             <NextTime />

@@ -7,7 +7,7 @@ import { explain } from "../../net/wording";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm, Dialog } from "../../ui/Dialog";
 import { SwitchField } from "../../ui/fields";
-import { Fold, Row } from "../../ui/Layout";
+import { Fold, Note, Row } from "../../ui/Layout";
 import { toast } from "../../ui/messages";
 import { PreferenceFields } from "../../ui/PreferenceFields";
 import { useRoom } from "../context";
@@ -50,19 +50,22 @@ function DeleteRoom() {
 /** For the host and the owner; nothing for anyone else. */
 export function RoomOptions() {
   const { t } = useTranslation("room");
-  const { room, you, send } = useRoom();
+  const { room, you, appointed, send } = useRoom();
   if (!you.host && !you.owner) return null;
   return (
     <Fold title={t("options.title")} icon={ShieldCheck}>
+      {appointed && <OrderOptions />}
       {you.host && (
+        <SwitchField
+          label={t("options.locked")}
+          hint={t("options.lockedHint")}
+          value={room.locked}
+          onChange={(locked) => send({ type: "options", locked })}
+        />
+      )}
+      {you.stands_in && <Note>{t("door:standsIn")}</Note>}
+      {appointed && (
         <>
-          <OrderOptions />
-          <SwitchField
-            label={t("options.locked")}
-            hint={t("options.lockedHint")}
-            value={room.locked}
-            onChange={(locked) => send({ type: "options", locked })}
-          />
           <SwitchField
             label={t("options.autoAdmit")}
             hint={t("options.autoAdmitHint")}

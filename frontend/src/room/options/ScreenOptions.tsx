@@ -12,7 +12,7 @@ import { spoken } from "../screen/JoinSign";
 
 export function ScreenOptions() {
   const { t } = useTranslation("room");
-  const { room, you, send } = useRoom();
+  const { room, you, appointed, send } = useRoom();
   const path = `tv/${room.code}`;
   const link = useSharedAddress(path);
   return (
@@ -28,12 +28,14 @@ export function ScreenOptions() {
       </Row>
       {you.host && (
         <>
-          <SwitchField
-            label={t("screen.hide")}
-            hint={t("screen.hideHint")}
-            value={room.hide_code}
-            onChange={(hide_code) => send({ type: "options", hide_code })}
-          />
+          {appointed && (
+            <SwitchField
+              label={t("screen.hide")}
+              hint={t("screen.hideHint")}
+              value={room.hide_code}
+              onChange={(hide_code) => send({ type: "options", hide_code })}
+            />
+          )}
           {room.screens.map((seat, index) => (
             <Row key={seat}>
               <Button size="small" icon={X} onClick={() => send({ type: "remove", seat })}>

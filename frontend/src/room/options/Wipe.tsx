@@ -15,10 +15,10 @@ interface Props {
 
 function HostsWipe({ sheets, compact, onWiped }: Props) {
   const { t } = useTranslation("options", { keyPrefix: "wipe" });
-  const { you, send } = useRoom();
+  const { appointed, send } = useRoom();
   // Held from the first tap, so that a new turn's sheet is not wiped in its place.
   const [doomed, setDoomed] = useState<number[]>();
-  if (!you.host) return null;
+  if (!appointed) return null;
 
   const ask = () => setDoomed(sheets);
   const button = compact ? (

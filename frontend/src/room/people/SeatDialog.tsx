@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import type { Command, Seat } from "../../net/protocol";
 import { Button } from "../../ui/Button";
-import { Dialog } from "../../ui/Dialog";
+import { Confirm, Dialog } from "../../ui/Dialog";
 import { Note } from "../../ui/Layout";
 import { verbatim } from "../../ui/translator/verbatim";
 import { setMuted, useMutedSeats } from "../chat/muting";
@@ -16,11 +16,13 @@ import { isRemovable, voteOn } from "./votes";
 /** What you can do about one seat. */
 export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void }) {
   const { t } = useTranslation("room");
-  const { you, room, game, send } = useRoom();
+  const { you, appointed, room, game, send } = useRoom();
   const muted = useMutedSeats().includes(seat.id);
   const other = seat.id !== you.seat;
   const [renaming, setRenaming] = useState(false);
+  const [removing, setRemoving] = useState(false);
   const betweenGames = !game || game.phase === "finished";
+  const mayRemove = seat.lent || seat.computer ? you.host : appointed;
   const vote = voteOn(seat, room);
   const voted = seat.voted_out_by.includes(you.seat);
 
@@ -28,11 +30,25 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void 
     onClose();
     void send(command);
   }
+  const remove = () => act({ type: "remove", seat: seat.id });
   function toggleMute() {
     onClose();
     setMuted(room.code, seat.id, !muted);
   }
 
+  if (removing) {
+    return (
+      <Confirm
+        key="remove"
+        title={verbatim(seat.name)}
+        action={t("people.remove")}
+        onConfirm={remove}
+        onClose={onClose}
+      >
+        {t("people.removeText")} {t("people.removeHint")}
+      </Confirm>
+    );
+  }
   if (renaming) {
     return (
       <Dialog title={verbatim(seat.name)} onClose={onClose}>
@@ -71,13 +87,10 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void 
           <Note>{t("vote.count", { votes: vote.votes, needed: vote.needed })}</Note>
         </>
       )}
-      {other && you.host && isRemovable(seat, room) && (
-        <>
-          <Button tone="danger" icon={UserX} onClick={() => act({ type: "remove", seat: seat.id })}>
-            {t("people.remove")}
-          </Button>
-          {!seat.computer && <Note>{t("people.removeHint")}</Note>}
-        </>
+      {other && mayRemove && isRemovable(seat, room) && (
+        <Button tone="danger" icon={UserX} onClick={seat.computer ? remove : () => setRemoving(true)}>
+          {t("people.remove")}
+        </Button>
       )}
     </Dialog>
   );

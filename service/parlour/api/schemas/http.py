@@ -21,6 +21,7 @@ class RoomRequest(NameRequest):
 
 class SeatRequest(NameRequest):
     role = choice(ROLES, required=False)
+    shares_device = flag("Someone else who plays on this browser, and stays when its first is removed.", required=False)
 
 
 class Ticket(Schema):

@@ -1,0 +1,173 @@
+"""One browser is one person, and whoever only borrows a seat or stands in can do no lasting harm."""
+
+import hashlib
+
+import pytest
+
+from tests.support.table import Seat, refused
+
+
+def join(host, name, browser, *, sharing=False, role="player"):
+    token = f"{name} in {browser}".encode()
+    ticket = host.table.call("join_room", host.code, name, role, token, browser, sharing)
+    return Seat(host.table, name, token, ticket).connect()
+
+
+def claim(seat, browser=b"stranger"):
+    return Seat(seat.table, seat.name, browser, seat.table.call("claim_seat", seat.code, seat.name, browser, browser))
+
+
+@pytest.mark.parametrize("going", [Seat.leave, Seat.drop, lambda _: None], ids=["left", "closed", "second tab"])
+def test_a_removed_browser_loses_its_other_seats(table, going):
+    (ann,) = table.room()
+    tom = join(ann, "Tom", b"laptop")
+    tom.say("hello")
+    going(tom)
+    screen = join(ann, None, b"laptop", role="screen")
+    ann.send("remove", seat=join(ann, "Troll", b"laptop").id)
+    for seat in (tom, screen):
+        with refused("removed"):
+            seat.connect()
+    assert ann.heard() == ["hello"]
+
+
+@pytest.mark.parametrize("removed", range(2))
+def test_those_in_the_room_on_a_shared_device_stay(table, removed):
+    (ann,) = table.room()
+    phone = [join(ann, "Mum", b"phone"), join(ann, "Kid", b"phone", sharing=True)]
+    alias = join(ann, "Alias", b"phone", sharing=True)
+    alias.leave()
+    ann.send("remove", seat=phone.pop(removed).id)
+    assert phone[0].connect().closing is None
+    with refused("removed"):
+        alias.connect()
+
+
+def test_a_browser_has_one_vote_the_owners_too(table):
+    ann = Seat(table, "Ann", b"ann", table.call("create_room", "Ann", b"ann", "en", None, b"laptop")).connect()
+    tab, stranger = join(ann, "Tab", b"laptop"), join(ann, "Stranger", b"phone")
+    for voter in (ann, tab):
+        voter.send("vote_out", seat=stranger.id, vote=True)
+    assert [seat.voter for seat in stranger.view().room.seats] == [True, False, True]
+    ann.send("vote_out", seat=stranger.id, vote=False)
+    join(ann, "Cat", b"tablet").send("vote_out", seat=stranger.id, vote=True)
+    assert stranger.closing is None
+    tab.send("vote_out", seat=stranger.id, vote=True)
+    assert stranger.closing == "removed"
+    ann.send("remove", seat=tab.id)
+    assert ann.closing is None
+
+
+def test_a_room_is_not_listed_to_a_browser_that_it_barred(table):
+    (ann,) = table.room()
+    ann.send("options", listed=True, topic="Anyone")
+    ann.send("remove", seat=join(ann, "Troll", b"laptop").id)
+    assert [len(table.call("public_rooms", browser)) for browser in (b"laptop", b"phone", None)] == [0, 1, 1]
+
+
+@pytest.mark.parametrize("who", ["borrower", "guest"])
+def test_a_stand_in_runs_the_game_and_can_do_nothing_lasting(table, who):
+    ann, bob, rude = table.room(3)
+    ann.put_words("kiln")
+    bob.say("hello")
+    line = bob.lines()[-1].seq
+    ann.send("remove", seat=rude.id)
+    bar = ann.view().you.door.bars[0].id
+    ann.leave()
+    bob.leave()
+    table.wait(30)
+    eve = claim(ann).connect() if who == "borrower" else ann.invite("Eve")
+    you = eve.view().you
+    assert (you.host, you.stands_in, you.door.bars) == (True, True, [])
+    for command, fields in [
+        ("remove", {"seat": bob.id}),
+        ("wipe", {"sheets": [1]}),
+        ("delete_line", {"line": line}),
+        ("relent", {"bar": bar}),
+        ("use_words", {"list": "any"}),
+        *(("options", {name: True}) for name in ("dealt_names", "filtered", "classroom", "listed", "auto_admit")),
+        *(("options", {name: False}) for name in ("pad", "hide_code")),
+    ]:
+        with refused("not_host"):
+            eve.send(command, **fields)
+    for function, *arguments in [
+        ("read_room_words",),
+        ("delete_room_words",),
+        ("put_room_words", ["other"]),
+        ("read_setup",),
+        ("carry_tally", {"tally": []}),
+    ]:
+        with refused("not_host"):
+            table.call(function, eve.code, eve.token, *arguments)
+    bob.connect()
+    eve.send("options", locked=True)
+    eve.start("sketch")
+    eve.send("end")
+    assert ann.connect().view().you.stands_in is False
+
+
+def test_a_seat_that_a_stand_in_gives_away_is_only_lent_and_never_to_themselves(table):
+    ann, bob = table.room(2)
+    ann.leave()
+    bob.leave()
+    table.wait(30)
+    eve = join(ann, "Eve", b"laptop")
+    claim(bob, b"laptop")
+    with refused("not_host"):
+        eve.send("admit", claim=eve.sees(bob).claim, allow=True)
+    friend = claim(bob)
+    eve.send("admit", claim=eve.sees(bob).claim, allow=True)
+    friend.connect()
+    assert (eve.sees(bob).lent, eve.sees(bob).voter) == (True, False)
+    bob.connect()
+    assert friend.closing == "replaced"
+
+
+def test_nobody_walks_into_the_owners_seat_while_a_game_waits_for_others(table):
+    ann, _ = seats = table.room(2)
+    ann.start("sketch")
+    for seat in seats:
+        seat.drop()
+    table.wait(600)
+    assert table.call("claim_status", ann.code, claim(ann).token) == "waiting"
+
+
+def test_a_borrower_does_not_read_what_was_private_to_the_seat(table):
+    ann, bob = table.room(2)
+    ann.send("options", chat="guesses", refereed=True)
+    ann.send("role", role="spectator")
+    table.sql("SELECT post_line(seat_by_id(%s, %s), 'for the referee')", bob.room, bob.id)
+    ann.leave()
+    bob.leave()
+    assert claim(ann).connect().heard() == []
+    assert ann.connect().heard() == ["for the referee"]
+
+
+def test_removing_a_borrower_takes_down_what_they_said_and_not_what_the_owner_did(table):
+    ann, bob = table.room(2)
+    ann.say("mine")
+    ann.leave()
+    table.wait(30)
+    stranger = claim(ann)
+    bob.send("admit", claim=bob.sees(ann).claim, allow=True)
+    stranger.connect().say("rude")
+    bob.send("remove", seat=ann.id)
+    assert bob.heard() == ["mine"]
+
+
+@pytest.mark.parametrize("twin", ["\u0410nna", "Ann\u0430", "\u0391NN\u0391"])
+def test_a_name_that_only_looks_different_is_taken(table, twin):
+    (ann,) = table.room()
+    ann.invite("Anna")
+    with refused("name_taken"):
+        ann.invite(twin)
+    assert ann.invite("Анна").closing is None
+
+
+def test_a_makers_address_is_stored_under_a_key(table):
+    address = hashlib.sha256(b"192.0.2.1").digest()
+    for token in (b"first", b"second"):
+        table.call("create_room", "Ann", token, "en", address)
+    ((stored,),) = table.sql("SELECT DISTINCT maker FROM rooms")
+    table.sql("UPDATE address_key SET key = 'another'")
+    assert len({address, stored, table.value("SELECT maker_hash(%s)", address)}) == 3
