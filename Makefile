@@ -13,8 +13,6 @@ BIN := .venv/bin
 WITH_NODE := $(BIN)/python -m tools.node
 NPM := $(WITH_NODE) npm --prefix frontend
 export PATH := $(CURDIR)/$(BIN):$(PATH)
-# The tests start hundreds of servers, and each would compile the package afresh.
-unexport PYTHONDONTWRITEBYTECODE
 
 # Each of these files stands for a step, which is repeated only when its inputs change.
 RUNTIME := .venv/runtime.installed

@@ -1,5 +1,6 @@
 """A real PostgreSQL for the whole run, a fresh database for each test, and real workers on demand."""
 
+import os
 import shutil
 import tempfile
 from contextlib import ExitStack
@@ -10,6 +11,9 @@ import pytest
 from parlour.database.cluster import private_cluster
 from tests.support.databases import Databases
 from tests.support.servers import running_server
+
+# The tests start hundreds of servers, and each would compile the package afresh.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_modifyitems(items):

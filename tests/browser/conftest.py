@@ -1,5 +1,6 @@
 """Chromium, and people to put in front of it. A test fails if any of its pages logs an error."""
 
+import asyncio
 import re
 import shutil
 from datetime import timedelta
@@ -18,8 +19,17 @@ REFUSED_REQUEST = re.compile(r"Failed to load resource: the server responded wit
 # The same engine without its windows, which take three quarters of the CPU of a start.
 CHROMIUM = shutil.which("chromium-headless-shell") or shutil.which("chromium")
 # With no graphics card, an emulated one costs several times the CPU of drawing without.
-# A long audio buffer spares the sound threads most of their wake-ups.
-CHROMIUM_FLAGS = ["--disable-gpu", "--audio-buffer-size=8192", "--host-resolver-rules=MAP parlour.test 127.0.0.1"]
+# Pages live for seconds, which repays neither a second optimising compiler nor a process for each service.
+CHROMIUM_FLAGS = [
+    "--disable-gpu",
+    "--in-process-gpu",
+    "--js-flags=--no-maglev",
+    "--host-resolver-rules=MAP parlour.test 127.0.0.1",
+]
+# Sounds still play, but silence at full quality would take an eighth of a page's CPU.
+COARSE_SOUND = """window.AudioContext = class extends AudioContext {
+    constructor() { super({ sampleRate: 8000, latencyHint: 1 }); }
+};"""
 
 expect.set_options(timeout=PATIENCE_SECONDS * 1000)
 
@@ -37,6 +47,7 @@ class Visits:
             context = beside.page.context
         else:
             context = await self.browser.new_context(base_url=(server or self.servers[worker]).url, **options)
+            await context.add_init_script(COARSE_SOUND)
         page = await context.new_page()
         page.set_default_timeout(PATIENCE_SECONDS * 1000)
         page.on("pageerror", lambda error: self.errors.append(f"{name}: {error}"))
@@ -67,13 +78,19 @@ async def party():
         yield clients
 
 
-@pytest.fixture
-async def visit(two_workers):
-    """`ann = await visit("Ann", worker=1, phone=True)`"""
+@pytest.fixture(scope="session")
+async def chromium():
     async with async_playwright() as playwright:
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=CHROMIUM_FLAGS)
-        visits = Visits(browser, two_workers)
-        yield visits
-        errors = list(visits.errors)
+        yield browser
         await browser.close()
+
+
+@pytest.fixture
+async def visit(chromium, two_workers):
+    """`ann = await visit("Ann", worker=1, phone=True)`"""
+    visits = Visits(chromium, two_workers)
+    yield visits
+    errors = list(visits.errors)
+    await asyncio.gather(*(context.close() for context in chromium.contexts))
     assert errors == []
