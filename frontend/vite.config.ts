@@ -18,6 +18,7 @@ export default defineConfig({
   },
   worker: { format: "es", plugins: () => [languages()] },
   server: {
+    fs: { allow: [".", "../sql/games"] },
     proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },
   },
 });

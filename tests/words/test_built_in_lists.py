@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from parlour.database import built_in_words
+from parlour.database.release import Release
 from tools.languages import lists
 
 GAMES = Path(__file__).parents[2] / "sql" / "games"
@@ -15,10 +16,10 @@ LANGUAGES = sorted(lists.languages())
 LEVELS = ["easy", "medium", "hard"]
 THEMES = ["animals", "food", "home", "nature", "travel", "play"]
 LONGEST_ENTRY = 30
-# For games whose entries are sentences.
-LONGEST_SENTENCE = {"telephone": 120}
-
 KINDS = sorted(folder.parent.name for folder in GAMES.glob("*/words"))
+# For games whose entries are sentences.
+LONGEST_SENTENCE = {kind: Release().games[kind]["words"].get("longest", LONGEST_ENTRY) for kind in KINDS}
+
 
 # Letters that people type in plain form, but that Unicode does not take apart.
 PLAIN_LETTERS = str.maketrans({"ł": "l", "œ": "oe", "æ": "ae", "ı": "i", "ё": "е"})

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from parlour.database.built_in_words import entries_in
+from parlour.database.release import Release
 
 SQL = Path(__file__).parents[2] / "sql"
 THINGS = "core/computers/things"
 # The fewest entries that a folder needs: in English, and in each other language.
-MINIMUMS = {
-    "games/sketch/words": (1000, 500),
-    "games/who_am_i/words": (200, 100),
-    "games/intercept/words": (400, 300),
-    "games/telephone/words": (300, 100),
-    "core/moderation/names": (144, 144),
+MINIMUMS = {"core/moderation/names": (144, 144)} | {
+    f"games/{kind}/words": (game["words"]["english"], game["words"]["others"])
+    for kind, game in Release(SQL).games.items()
+    if "words" in game
 }
 
 

@@ -5,11 +5,14 @@ import { installGame } from "../room/game/registry";
 
 const entries = import.meta.glob<GameEntry>("./*/entry.ts", { eager: true, import: "default" });
 const screens = import.meta.glob<GameScreens>("./*/screens.ts", { import: "default" });
+const order = import.meta.glob<number>("../../../sql/games/*/game.json", { eager: true, import: "order" });
+
+const placeOf = (kind: string) => order[`../../../sql/games/${kind}/game.json`]!;
 
 export function installGames(): void {
-  for (const [path, entry] of Object.entries(entries)) {
-    const kind = path.split("/")[1]!;
-    installGame(kind, entry, screens[`./${kind}/screens.ts`]!);
+  const kinds = Object.keys(entries).map((path) => path.split("/")[1]!);
+  for (const kind of kinds.sort((a, b) => placeOf(a) - placeOf(b))) {
+    installGame(kind, entries[`./${kind}/entry.ts`]!, screens[`./${kind}/screens.ts`]!);
   }
   runComputersIn(() => new Worker(new URL("./computerWorker.ts", import.meta.url), { type: "module" }));
 }

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 import psycopg
 from psycopg import sql
+from psycopg.types.json import Jsonb
 
 from parlour.basics.errors import OperatorError
 from parlour.database.built_in_words import load_names, load_words
@@ -87,9 +88,9 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
     connection.execute("SET LOCAL check_function_bodies = off")
     connection.execute(b"\n".join(path.read_bytes() for path in release.sources))
     keep_plans_on_indexes(connection, release)
-    for kind in release.game_kinds:
-        describe = sql.Identifier(f"{kind}_describe")
-        connection.execute(sql.SQL("INSERT INTO game_kinds VALUES (%s, {}())").format(describe), [kind])
+    for kind, game in release.games.items():
+        hooks = [path.stem for path in release.folder.glob(f"games/{kind}/hooks/*.sql")]
+        connection.execute("SELECT install_game(%s, %s, %s)", [kind, Jsonb(game), hooks])
     for path in release.word_files:
         load_words(connection, path)
     for path in release.thing_files:

@@ -1,9 +1,11 @@
 """The SQL that this build ships, and the name of the schema that holds its functions."""
 
 import hashlib
+import json
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from parlour.database.filter_lists import published_lists
 
@@ -24,8 +26,17 @@ class Release:
         return [self.folder / "release.sql", *sorted(functions)]
 
     @cached_property
+    def game_files(self) -> list[Path]:
+        return sorted(self.folder.glob("games/*/game.json"))
+
+    @cached_property
+    def games(self) -> dict[str, dict[str, Any]]:
+        """What each game says of itself, by kind."""
+        return {path.parent.name: json.loads(path.read_bytes()) for path in self.game_files}
+
+    @cached_property
     def game_kinds(self) -> list[str]:
-        return sorted(path.parent.name for path in self.folder.glob("games/*/hooks"))
+        return list(self.games)
 
     @cached_property
     def word_files(self) -> list[Path]:
@@ -56,7 +67,7 @@ class Release:
     def schema(self) -> str:
         """Named after its contents, so that workers of two builds can serve one database at once."""
         digest = hashlib.sha256()
-        lists = (*self.word_files, *self.thing_files, *self.name_files, *self.filter_corrections)
+        lists = (*self.game_files, *self.word_files, *self.thing_files, *self.name_files, *self.filter_corrections)
         for path in (*self.migrations, *self.sources, *lists):
             digest.update(path.relative_to(self.folder).as_posix().encode() + b"\0" + path.read_bytes())
         for path in published_lists():

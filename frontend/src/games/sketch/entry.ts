@@ -2,4 +2,4 @@ import { Pencil } from "lucide-react";
 
 import type { GameEntry } from "../../room/game/contract";
 
-export default { icon: Pencil, colour: "var(--coral)", order: 1 } satisfies GameEntry;
+export default { icon: Pencil, colour: "var(--coral)" } satisfies GameEntry;

@@ -16,8 +16,6 @@ export interface GameEntry {
   icon: LucideIcon;
   /** One of the bright colours, such as `var(--sky)`. */
   colour: string;
-  /** Its place in the picker, lowest first. */
-  order: number;
   /** Several players may share one device. Its screens then give `passing`. */
   passAndPlay?: boolean;
 }

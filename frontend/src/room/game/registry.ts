@@ -4,6 +4,7 @@ import type { ComponentType } from "react";
 import { type OnDemand, onDemand } from "../../ui/onDemand";
 import type { GameEntry, GameScreens } from "./contract";
 
+/** In the order of the picker. */
 export const games: (GameEntry & { kind: string })[] = [];
 /** By kind. Only a big screen installs them. */
 export const emblems = new Map<string, ComponentType>();
@@ -12,7 +13,6 @@ const screens = new Map<string, OnDemand<GameScreens>>();
 
 export function installGame(kind: string, entry: GameEntry, load: () => Promise<GameScreens>): void {
   games.push({ kind, ...entry });
-  games.sort((a, b) => a.order - b.order);
   screens.set(kind, onDemand(load));
 }
 
