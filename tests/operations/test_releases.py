@@ -1,4 +1,6 @@
+import asyncio
 import shutil
+import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from datetime import timedelta
 
@@ -6,13 +8,15 @@ import psycopg
 import pytest
 
 from parlour.basics.errors import OperatorError
+from parlour.database.calls import CONNECTION_OPTIONS
 from parlour.database.install import install
 from parlour.database.release import Release
 from parlour.settings import RULE_LIMITS
 from tests.support.databases import RELEASE
+from tests.support.servers import PATIENCE, running_server, wait_for
 
 DAY = timedelta(days=1)
-ADD_COLUMN = "ALTER TABLE rooms ADD COLUMN colour text;"
+ADD_COLUMN = "ALTER TABLE rooms ADD COLUMN wallpaper text;"
 
 
 @pytest.fixture
@@ -58,21 +62,47 @@ def test_cron_follows_the_newest_release_until_the_operator_rolls_back(table, ne
     assert swept_by(table) == RELEASE.schema
 
 
-def test_the_previous_release_still_starts_if_the_migration_keeps_it_usable(table, next_release):
-    newer = next_release(f"-- Usable from: {RELEASE.migrations[-1].stem}\n{ADD_COLUMN}")
+def test_a_migration_takes_the_earlier_builds_functions_away_for_good(table, next_release):
+    newer = next_release(ADD_COLUMN)
     install(table.url, newer, RULE_LIMITS)
-    install(table.url, RELEASE, RULE_LIMITS, make_newest=True)
-    assert swept_by(table) == newer.schema
+    assert (schemas(table), swept_by(table)) == ({newer.schema}, newer.schema)
+    with pytest.raises(OperatorError, match=r"too new .*9999_next.* Run the newer"):
+        install(table.url, RELEASE, RULE_LIMITS)
+
+
+def test_a_migration_that_fails_leaves_the_earlier_build_serving(table, next_release):
     ann, bob = table.room(2)
+    with pytest.raises(psycopg.errors.DivisionByZero):
+        install(table.url, next_release(f"{ADD_COLUMN} SELECT 1 / 0"), RULE_LIMITS)
     ann.say("Still here")
     assert bob.heard() == ["Still here"]
 
 
-@pytest.mark.parametrize("promise", ["", "-- Usable from: 9998_between\n"])
-def test_a_database_that_is_too_new_is_refused(table, next_release, promise):
-    install(table.url, next_release(promise + ADD_COLUMN), RULE_LIMITS)
-    with pytest.raises(OperatorError, match=r"too new .*9999_next.* Run the newer"):
-        install(table.url, RELEASE, RULE_LIMITS)
+def test_a_call_that_would_deadlock_with_a_migration_is_cut_off(table, next_release, monkeypatch):
+    monkeypatch.setattr("parlour.database.install.PAUSES_BEFORE_ATTEMPTS", (0,))
+    newer, waiting = next_release(ADD_COLUMN), "SELECT FROM pg_locks WHERE NOT granted"
+    tables = ", ".join(
+        name for (name,) in table.sql("SELECT 'parlour.' || tablename FROM pg_tables WHERE schemaname = 'parlour'")
+    )
+    with psycopg.connect(table.url, **CONNECTION_OPTIONS) as call, ThreadPoolExecutor(1) as thread:
+        call.execute("BEGIN; LOCK parlour.bells IN ACCESS SHARE MODE")
+        upgrade = thread.submit(install, table.url, newer, RULE_LIMITS)
+        wait_for(lambda: table.sql(waiting))
+        with pytest.raises(psycopg.errors.AdminShutdown):
+            call.execute(f"LOCK {tables} IN ACCESS SHARE MODE")
+        upgrade.result()
+    assert schemas(table) == {newer.schema}
+
+
+async def test_a_server_that_is_overtaken_sends_its_sockets_on_says_so_and_exits(database_url, next_release, party):
+    with running_server(database_url, stderr=subprocess.PIPE) as server, server.process.stderr as log:
+        ann, _ = await party.room([server])
+        await asyncio.to_thread(install, database_url, next_release(ADD_COLUMN), RULE_LIMITS)
+        assert await ann.closed() == 1013
+        assert await asyncio.to_thread(server.process.wait, PATIENCE) == 1
+        said = log.read()
+    assert said.count("so this worker stops") == 1
+    assert "Traceback" not in said
 
 
 def test_an_edited_migration_is_refused(table):

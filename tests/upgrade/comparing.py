@@ -1,5 +1,17 @@
 """Whether a later build still says all that a release said."""
 
+import re
+
+# What was changed on purpose. Each pattern matches a whole line of `losses`, and the changelog gives its reason.
+EXCUSED = [
+    # An artist's view names their own sheet, where 0.1's named none.
+    r"\.views\[\d+\]\.game\.sheet was None and is \d+",
+]
+
+
+def unexcused(lost):
+    return [loss for loss in lost if not any(re.fullmatch(excuse, loss) for excuse in EXCUSED)]
+
 
 def losses(then, now, loose=frozenset(), path=""):
     """Yields what is missing or different. New fields are no loss, and a `loose` field need only keep its type."""

@@ -1,16 +1,23 @@
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
 from tests.support.databases import connect
 from tests.upgrade.group import Group
-from tests.upgrade.released import RELEASES, Released
+from tests.upgrade.released import Released
 from tests.upgrade.staging import stage_release
 
 
-@pytest.fixture(scope="session", params=RELEASES)
-def released(request, tmp_path_factory):
-    return Released(request.param, tmp_path_factory.mktemp("released"))
+@pytest.fixture(scope="session")
+def unpacked(tmp_path_factory):
+    return cache(lambda commit: Released(commit, tmp_path_factory.mktemp("released")))
+
+
+@pytest.fixture
+def released(request, unpacked):
+    """Parametrise it indirectly, with a commit."""
+    return unpacked(request.param)
 
 
 @pytest.fixture

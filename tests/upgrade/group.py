@@ -18,6 +18,7 @@ SETTINGS = {
     "who_am_i": {"ends_when": "first"},
     "exquisite": {},
     "intercept": {},
+    "telephone": {"steps": 3},
 }
 MOST_STEPS = 400
 
@@ -29,7 +30,7 @@ class Group:
 
     @property
     def phase(self):
-        return self.host.game.phase
+        return self.host.game and self.host.game.phase
 
     async def settled(self):
         """Waits until every client has the room's newest view, and all the ink of the sheet that it follows."""
@@ -64,7 +65,7 @@ class Group:
                 assert response.is_success, response.text
                 answer = response.status_code
             case {"type": kind, **fields}:
-                stepped = {"step": client.game.step} if kind in {"move", "skip"} else {}
+                stepped = {"step": client.game.step} if kind in {"move", "skip", "heart"} else {}
                 answer = await client.ask(kind, **stepped, **fields)
                 # Bots are quicker than a seat may be.
                 while answer.get("code") == "too_fast":
@@ -76,9 +77,10 @@ class Group:
     def next_action(self):
         """Who acts next, and how. A drawer draws before anyone guesses."""
         views, bot = [client.view for client in self.clients], self.released.bots[self.host.game.kind]
+        draws = getattr(bot, "draws", lambda view: (view.game.phase, view.game.drawer) == ("drawing", view.you.seat))
         for seat, client in enumerate(self.clients):
-            if self.phase == "drawing" and client.game.drawer == client.id and not client.chunks:
-                return seat, {"type": "ink", "chunk": stroke((10, 10), (self.random.randrange(1200), 400))}
+            if client.game.sheet and draws(client.view) and not client.chunks:
+                return seat, {"type": "ink", "chunk": stroke((10, 10), (self.random.randrange(700), 399))}
         for seat in self.random.sample(range(len(views)), len(views)):
             if command := bot.act(views[seat], views, self.random):
                 return seat, command
@@ -94,6 +96,18 @@ class Group:
                 return
             await self.perform(*self.next_action())
         raise AssertionError(f"{self.host.game.kind} is stuck in {self.phase}")
+
+    async def give_hearts(self):
+        """The spectator loves every piece of the finished game, and the host those that are not their own."""
+        game = self.host.game
+        pieces = [
+            *(drawing.round for drawing in game.get("gallery", [])),
+            *(figure.figure for figure in game.get("figures", [])),
+            *(100 * number + 2 for number, _ in enumerate(game.get("chains", []), 1)),
+        ]
+        for piece in pieces:
+            assert (await self.perform(-1, {"type": "heart", "piece": piece})).type == "done"
+            await self.perform(0, {"type": "heart", "piece": piece})
 
     def _sql(self, statement):
         cursor = self.database.execute(statement, [self.host.code])

@@ -1,15 +1,21 @@
 """A release, taken from git's history: its server, and the client and bots that were written against it."""
 
-import importlib.util
+import builtins
 import subprocess
 from functools import cached_property
 from pathlib import Path
+from types import ModuleType
+from unittest.mock import MagicMock
 
 from tests.support.servers import run_parlour, running_server
 
 ROOT = Path(__file__).parents[2]
-# One commit for each format of the tables and the ink.
-RELEASES = ["9eb0998"]
+FIRST_GAMES = ["exquisite", "intercept", "sketch", "who_am_i"]
+# Each released commit, and its games.
+RELEASES = {"9eb0998": FIRST_GAMES, "f71c157": [*FIRST_GAMES, "telephone"]}
+RELEASED_GAMES = [(commit, kind) for commit, kinds in RELEASES.items() for kind in kinds]
+# A release's helpers import its server, of which they need only the size of a part in Exquisite Corpse.
+ITS_SERVER = MagicMock(WIDTH=700, HEIGHT=400)
 
 
 def unpack(commit, folder):
@@ -24,14 +30,17 @@ class Released:
     def __init__(self, commit, folder):
         unpack(commit, folder)
         self.folder = folder
+        # Hearts, wiping, the pad and the CSV.
+        self.has_pieces = commit != "9eb0998"
         self.service = folder / "service"
-        self.kinds = sorted(path.name for path in (folder / "sql/games").iterdir())
-        self.bots = {kind: self._load(f"tests/support/games/{kind}.py") for kind in self.kinds}
+        self.kinds = RELEASES[commit]
+        self._modules = {}
+        self.bots = {kind: self._load(f"tests.support.games.{kind}") for kind in self.kinds}
 
     @cached_property
     def clients(self):
         """Its client, which as the protocol asks ignores what it does not know."""
-        module = self._load("tests/support/clients.py")
+        module = self._load("tests.support.clients")
         module.checked = lambda message: message
         return module
 
@@ -42,8 +51,19 @@ class Released:
         done = run_parlour("migrate", DATABASE_URL=url, PYTHONPATH=self.service)
         assert done.returncode == 0, done.stderr
 
-    def _load(self, path):
-        spec = importlib.util.spec_from_file_location(Path(path).stem, self.folder / path)
-        module = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
-        return module
+    def _load(self, name):
+        """The module's own imports also come from the release, and never from this build."""
+        if name not in self._modules:
+            path = self.folder / f"{name.replace('.', '/')}.py"
+            module = self._modules[name] = ModuleType(name)
+            vars(module).update(__file__=str(path), __builtins__={**vars(builtins), "__import__": self._import})
+            exec(compile(path.read_bytes(), path, "exec"), vars(module))
+        return self._modules[name]
+
+    def _import(self, name, *rest):
+        match name.partition(".")[0]:
+            case "tests":
+                return self._load(name)
+            case "parlour":
+                return ITS_SERVER
+        return __import__(name, *rest)

@@ -1,11 +1,13 @@
 """A conversation between a release's client and its server, recorded and then said again to this build."""
 
 import copy
-import re
+
+import pytest
 
 from tests.support.servers import running_server
-from tests.upgrade.comparing import losses
+from tests.upgrade.comparing import losses, unexcused
 from tests.upgrade.group import SETTINGS
+from tests.upgrade.released import RELEASES
 from tests.upgrade.staging import LOADED_DICE, UNLIMITED, rig, stage_this_build
 
 # Times, keys, counters, English sentences, and what comes from the built-in lists.
@@ -13,8 +15,6 @@ LOOSE = {
     *("now", "since", "deadline", "finished", "unfolds", "until", "version", "seq", "message", "id", "code"),
     *("summary", "image", "ink", "peep", "draft", "keywords", "sheet"),
 }
-# An artist's view now names their own sheet, where the release's named none.
-OWN_SHEET = re.compile(r"\.views\[\d+\]\.game\.sheet was None and is \d+")
 HOUSEKEEPING = [
     (0, {"type": "options", "topic": "Friday", "listed": True, "hide_code": True, "language": "de"}),
     (1, {"type": "options", "locked": True}),
@@ -59,6 +59,7 @@ async def record(released, group):
     return conversation
 
 
+@pytest.mark.parametrize("released", RELEASES, indirect=True)
 async def test_this_build_answers_a_released_client_as_the_release_did(released, old_database, databases, gather):
     rig(old_database, LOADED_DICE)
     with released.serve(old_database, **UNLIMITED) as old:
@@ -72,5 +73,5 @@ async def test_this_build_answers_a_released_client_as_the_release_did(released,
             group = await gather(new)
             for seat, command, recorded in conversation:
                 lost = losses(recorded, await answer_to(group, seat, command), LOOSE)
-                assert [loss for loss in lost if not OWN_SHEET.fullmatch(loss)] == [], command
+                assert unexcused(lost) == [], command
             assert list(losses(chat, await last_word(group), LOOSE)) == []

@@ -1,15 +1,12 @@
 """What a release stored opens whole in this build, and its games can be played to the end."""
 
-import io
-import json
-import re
-
 import pytest
-from PIL import Image
 
 from tests.support.records import checked
 from tests.support.servers import running_server
-from tests.upgrade.comparing import losses
+from tests.upgrade.comparing import losses, unexcused
+from tests.upgrade.holdings import all_that_is_held, fetched, files_of
+from tests.upgrade.released import RELEASED_GAMES
 from tests.upgrade.staging import UNLIMITED, stage_this_build
 
 PHASES = {
@@ -17,9 +14,10 @@ PHASES = {
     "who_am_i": ["assigning", "countdown", "asking", "voting", "deciding", "discussing", "result", "finished"],
     "exquisite": ["head", "body", "feet", "finished"],
     "intercept": ["teams", "coding", "guessing", "result", "tiebreak", "finished"],
+    "telephone": ["writing", "drawing", "describing", "album", "finished"],
 }
 # Phases that the first action in them does not end, so that they are stored with work half done.
-HALF_DONE = {"drawing", "assigning", "voting", "head", "body", "feet", "teams"}
+HALF_DONE = {"drawing", "assigning", "voting", "head", "body", "feet", "teams", "writing", "describing", "album"}
 
 
 async def leave_in(group, kind, phase):
@@ -39,53 +37,32 @@ async def leave_in(group, kind, phase):
     if phase == "guessing":
         seat = next(seat for seat, client in enumerate(group.clients) if client.game.your_team != client.game.team)
         await group.perform(seat, {"type": "say", "to": "team", "text": "Any ideas?"})
+    if phase == "finished" and group.released.has_pieces:
+        await group.give_hearts()
     if phase in HALF_DONE:
         await group.perform(*group.next_action())
 
 
-async def fetched(client, path):
-    headers = {"Authorization": f"Bearer {client.token}"}
-    response = await client.http.get(f"{client.server.url}/{path.lstrip('/')}", headers=headers)
-    assert response.status_code == 200, f"{path}: {response.text}"
-    if response.headers["Content-Type"] == "image/png":
-        picture = Image.open(io.BytesIO(response.content)).convert("RGBA")
-        return picture.size, Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture).tobytes()
-    return response.json() if "json" in response.headers["Content-Type"] else response.content
+async def leave_after(group, kind):
+    """The game is only a summary now, with hearts that came after its end. In the lobby somebody has doodled."""
+    await group.start(kind)
+    await group.play_until("finished")
+    if group.released.has_pieces:
+        await group.give_hearts()
+    await group.perform(0, {"type": "lobby"})
+    if group.released.has_pieces:
+        await group.perform(1, {"type": "doodle"})
 
 
-async def files_of(client):
-    """All that the seat's view leads to: summaries, their ink, and pictures."""
-    files = {}
-    for game in client.view.room.history:
-        path = f"/api/summaries/{game.summary}"
-        files[path] = await fetched(client, path)
-        for picture in files[path]["game"].get("gallery", []):
-            files[f"{path}/sheets/{picture['sheet']}"] = None
-    files |= dict.fromkeys(re.findall(r'"(/?api/[^"]+)"', json.dumps(client.game)))
-    return {path: found or await fetched(client, path) for path, found in files.items()}
-
-
-async def all_that_is_held(group):
-    [(last_line,)] = group.host.server.sql("SELECT last_line FROM rooms WHERE code = %s", group.host.code)
-    # What a drawer says is not for everyone.
-    speaker = next(client for client in group.clients if client.game.get("drawer") != client.id)
-    await speaker.do("say", text=f"Line {last_line + 1}")
-    held = []
-    for client in group.clients:
-        await client.until(lambda client=client: f"Line {last_line + 1}" in client.heard())
-        ink = client.chunks if client.game.sheet else []
-        held.append({"view": client.view, "lines": client.lines[:], "ink": ink, "files": await files_of(client)})
-    return held
-
-
-@pytest.mark.parametrize("kind", PHASES)
+@pytest.mark.parametrize(("released", "kind"), RELEASED_GAMES, indirect=["released"])
 async def test_rooms_in_every_phase_open_whole_and_their_games_finish(released, old_database, gather, kind):
     stored = {}
     with released.serve(old_database, **UNLIMITED) as old:
-        for seed, phase in enumerate(PHASES[kind]):
+        for seed, phase in enumerate([*PHASES[kind], None]):
             group = await gather(old, seed=seed)
-            await leave_in(group, kind, phase)
+            await (leave_in(group, kind, phase) if phase else leave_after(group, kind))
             assert group.phase == phase
+            await group.reconnect(old)
             stored[group] = await all_that_is_held(group)
 
     stage_this_build(old_database)
@@ -98,7 +75,10 @@ async def test_rooms_in_every_phase_open_whole_and_their_games_finish(released, 
                 now["files"] |= {
                     path: await fetched(client, path) for path in then["files"].keys() - now["files"].keys()
                 }
-                assert list(losses(then, now, loose={"version"})) == []
+                assert unexcused(losses(then, now, loose={"version"})) == [], group.phase
+            if not group.phase:
+                await group.start(kind)
             await group.play_until("finished")
             assert group.host.game.ending == "played"
             assert await files_of(group.host)
+        assert new.sql("SELECT code FROM rooms WHERE failures > 0") == []

@@ -60,6 +60,10 @@ class AbortedError(UnavailableError):
         self.sqlstate = sqlstate
 
 
+class OvertakenError(UnavailableError):
+    """This build's functions are gone, and will not be back."""
+
+
 @contextmanager
 def translated_errors() -> Iterator[None]:
     try:
@@ -68,6 +72,8 @@ def translated_errors() -> Iterator[None]:
         if isinstance(error, psycopg.OperationalError) and error.sqlstate and not error.sqlstate.startswith(OUTAGES):
             raise AbortedError(type(error).__name__, error.sqlstate) from error
         raise UnavailableError(str(error).partition("\n")[0]) from error
+    except psycopg.errors.InvalidSchemaName as error:
+        raise OvertakenError("a newer build has taken over") from error
     except psycopg.Error as error:
         if error.sqlstate != REFUSED:
             raise

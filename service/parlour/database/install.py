@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import ExitStack
 
 import psycopg
 from psycopg import sql
@@ -12,21 +13,22 @@ from parlour.database.built_in_words import load_names, load_words
 from parlour.database.cron import point_sweep_at, schedule_jobs
 from parlour.database.filter_lists import load_filter
 from parlour.database.fitness import check_server, connected
-from parlour.database.migrations import migrate
+from parlour.database.migrations import apply_migration, due_migrations
 from parlour.database.release import Release
+from parlour.database.takeover import taking_over
 
 # "parlour" in ASCII.
 INSTALL_LOCK = 0x7061726C6F7572
 EXTENSIONS = ("unaccent", "fuzzystrmatch")
 # The wait for other installers has no limit, since one that freezes is cut off. The wait for a table is short,
-# since every game's calls queue behind it.
+# since every game's calls queue behind it, but longer than the second after which autovacuum makes way.
 TAKE_TURN = f"""
     SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
     SET LOCAL idle_in_transaction_session_timeout = '30s';
     SET LOCAL statement_timeout = 0;
     SET LOCAL lock_timeout = 0;
     SELECT pg_advisory_xact_lock({INSTALL_LOCK});
-    SET LOCAL lock_timeout = '1s';
+    SET LOCAL lock_timeout = '2s';
 """
 PAUSES_BEFORE_ATTEMPTS = (0, 0.5, 1)
 
@@ -36,18 +38,21 @@ def install(
 ) -> None:
     """All or nothing, and one installer at a time, so any number of workers may start at once.
 
-    A release becomes the newest when it is first installed, or by `make_newest`, unless it lacks a migration.
+    A release becomes the newest when it is first installed, or by `make_newest`.
     """
     with connected(url) as connection:
         check_server(connection)
         for pause in PAUSES_BEFORE_ATTEMPTS:
             time.sleep(pause)
             try:
-                with connection.transaction():
+                with ExitStack() as until_committed, connection.transaction():
                     connection.execute(TAKE_TURN)
-                    is_current = migrate(connection, release)
-                    is_new = add_release(connection, release)
-                    if is_current and (is_new or make_newest):
+                    due = due_migrations(connection, release)
+                    if 0 < len(due) < len(release.migrations):
+                        until_committed.enter_context(taking_over(connection, url))
+                    for migration in due:
+                        apply_migration(connection, migration)
+                    if add_release(connection, release) or make_newest:
                         mark_newest(connection, release)
                     store_limits(connection, limits, replace=replace_limits)
                     schedule_jobs(connection)

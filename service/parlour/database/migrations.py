@@ -1,46 +1,43 @@
 """Tables change by numbered migrations: forward only, and never edited once applied."""
 
 import hashlib
-import re
+from pathlib import Path
 
 import psycopg
 
 from parlour.basics.errors import OperatorError
 from parlour.database.release import Release
 
+# `usable_from` is always null, by which builds before 0.3 can tell that the database is too new for them.
 BOOKKEEPING = """
     CREATE SCHEMA IF NOT EXISTS parlour;
     SET LOCAL search_path = parlour;
     CREATE TABLE IF NOT EXISTS migrations (name text PRIMARY KEY, checksum text NOT NULL, usable_from text);
 """
-# A migration that leaves the tables usable by older builds says so in a line that names the last one they must have.
-USABLE_FROM = re.compile(r"^-- Usable from: (\w+)", re.MULTILINE)
 
 
-def migrate(connection: psycopg.Connection, release: Release) -> bool:
-    """Returns whether this build knows all of the database's migrations. If not, it is an older one that still fits."""
+def checksum_of(migration: Path) -> str:
+    return hashlib.sha256(migration.read_text("utf-8").encode()).hexdigest()
+
+
+def due_migrations(connection: psycopg.Connection, release: Release) -> list[Path]:
+    """Refuses a database that this build's migrations did not make."""
     connection.execute(BOOKKEEPING)
-    rows = connection.execute("SELECT name, checksum, usable_from FROM migrations ORDER BY name").fetchall()
-    known = {path.stem for path in release.migrations}
-    for name, _, usable_from in rows:
-        if name not in known and usable_from not in known:
+    due = {path.stem: path for path in release.migrations}
+    for name, checksum in connection.execute("SELECT name, checksum FROM migrations ORDER BY name"):
+        if name not in due:
             raise OperatorError(
                 f"The database is too new for this build (it has migration {name}). "
                 "Run the newer Parlour, or restore a backup from before the upgrade."
             )
-    applied = {name: checksum for name, checksum, _ in rows}
-    for path in release.migrations:
-        source = path.read_text("utf-8")
-        checksum = hashlib.sha256(source.encode()).hexdigest()
-        if path.stem not in applied:
-            connection.execute(source.encode())
-            promise = USABLE_FROM.search(source)
-            connection.execute(
-                "INSERT INTO migrations VALUES (%s, %s, %s)", [path.stem, checksum, promise and promise[1]]
-            )
-        elif applied[path.stem] != checksum:
+        if checksum != checksum_of(due.pop(name)):
             raise OperatorError(
-                f"Migration {path.stem} differs from the one that made this database. Restore the file, "
+                f"Migration {name} differs from the one that made this database. Restore the file, "
                 "or use a fresh database."
             )
-    return applied.keys() <= known
+    return list(due.values())
+
+
+def apply_migration(connection: psycopg.Connection, migration: Path) -> None:
+    connection.execute(migration.read_text("utf-8").encode())
+    connection.execute("INSERT INTO migrations VALUES (%s, %s)", [migration.stem, checksum_of(migration)])

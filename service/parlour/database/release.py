@@ -65,7 +65,7 @@ class Release:
 
     @cached_property
     def schema(self) -> str:
-        """Named after its contents, so that workers of two builds can serve one database at once."""
+        """Named after its contents, so that two builds with the same migrations can serve side by side."""
         digest = hashlib.sha256()
         lists = (*self.game_files, *self.word_files, *self.thing_files, *self.name_files, *self.filter_corrections)
         for path in (*self.migrations, *self.sources, *lists):

@@ -13,6 +13,8 @@ from parlour.settings import Settings
 
 # A worker that has not drained by then is killed.
 STOP_SECONDS = 4.0
+# The status of a worker that a newer build has overtaken. None that took its place could serve either.
+OVERTAKEN = 3
 SUPERVISOR_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGTTIN, signal.SIGTTOU)
 # A forked worker imports nothing, so it is ready at once. macOS's own libraries do not survive a fork.
 Process = multiprocessing.get_context("fork").Process if sys.platform == "linux" else multiprocessing.Process

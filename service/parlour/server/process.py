@@ -14,7 +14,7 @@ from hypercorn.config import Config
 
 from parlour.server.admission import Admission
 from parlour.server.app import create_app
-from parlour.server.child import Job
+from parlour.server.child import OVERTAKEN, Job
 from parlour.server.lingering import Lingering
 from parlour.server.listener import BACKLOG
 from parlour.server.logs import start_logging
@@ -70,7 +70,8 @@ def stop_request(lifeline: int) -> asyncio.Event:
     return stop
 
 
-async def run_worker(job: Job) -> None:
+async def run_worker(job: Job) -> int:
+    """Returns the status to exit with."""
     settings = job.settings
     worker = Worker(settings, job.database_url, job.schema)
     stop = stop_request(job.lifeline[0].fileno())
@@ -79,14 +80,21 @@ async def run_worker(job: Job) -> None:
         await stop.wait()
         await worker.drain()
 
+    async def stop_if_overtaken() -> None:
+        await worker.health.overtaken.wait()
+        stop.set()
+
     async with worker.running():
         draining = asyncio.create_task(drain())
+        watching = asyncio.create_task(stop_if_overtaken())
         admitted = Admission(Lingering(ExposeTransport(create_app(worker))), settings.connections_per_address)
         app = BehindProxies(admitted, settings.trusted_proxies, settings.root_path)
         pace_connections(settings.connections_per_address, app.is_proxy)
         # Hypercorn stops accepting as the drain begins, so that new connections go to the other workers.
         await serve(app, hypercorn_config(job.listener.detach()), shutdown_trigger=stop.wait, mode="asgi")
         await draining
+        watching.cancel()
+    return OVERTAKEN if worker.health.overtaken.is_set() else 0
 
 
 def work(job: Job) -> None:
@@ -97,7 +105,7 @@ def work(job: Job) -> None:
     allow_many_sockets()
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)
     try:
-        uvloop.run(run_worker(job))
+        sys.exit(uvloop.run(run_worker(job)))
     except Exception:
         log.exception("A worker failed")
         sys.exit(1)

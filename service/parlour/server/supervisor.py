@@ -4,11 +4,12 @@ import gc
 import logging
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from tempfile import TemporaryDirectory
 
-from parlour.server.child import Child, Job
+from parlour.server.child import OVERTAKEN, Child, Job
 
 MAX_WORKERS = 256
 POLL_SECONDS = 0.05
@@ -92,6 +93,8 @@ class Supervisor:
             forget(child.process.pid)
             if child.kill_at is not None:
                 continue
+            if child.process.exitcode == OVERTAKEN:
+                sys.exit(1)
             if time.monotonic() - child.started_at < START_SECONDS:
                 self._back_off()
             else:

@@ -55,6 +55,7 @@ class Worker:
             asyncio.create_task(repeat(self._lease.renew, RENEWAL_SECONDS)),
             asyncio.create_task(repeat(self._tick, TICK_SECONDS)),
             asyncio.create_task(repeat(self.health.check, TICK_SECONDS)),
+            asyncio.create_task(repeat(self.health.look_for_takeover, RENEWAL_SECONDS)),
             asyncio.create_task(repeat(self._seating.retry_departures, TICK_SECONDS)),
             asyncio.create_task(repeat(self._sweep, SWEEP_CHECK_SECONDS)),
         ]

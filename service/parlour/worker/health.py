@@ -1,12 +1,13 @@
 """Whether a worker can serve, and what it does when it cannot."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Callable, Sized
 from contextlib import suppress
 
 from parlour.basics.metrics import READY_WORKERS, SOCKETS
-from parlour.database.calls import Database, UnavailableError
+from parlour.database.calls import Database, OvertakenError, UnavailableError
 from parlour.fanout.hub import Hub
 from parlour.sockets.closing import Closing
 from parlour.worker.lease import Lease
@@ -23,6 +24,8 @@ class Health:
     def __init__(
         self, database: Database, lease: Lease, hub: Hub, wires: Sized, close_all: Callable[[Closing], None]
     ) -> None:
+        # Set once the worker can never serve again. Whoever runs it should then end it.
+        self.overtaken = asyncio.Event()
         self._database = database
         self._lease = lease
         self._hub = hub
@@ -62,6 +65,16 @@ class Health:
             log.warning("Not ready", extra={"why": trouble, "cause": await self._database.why_unreachable()})
         else:
             log.info("Ready again")
+
+    async def look_for_takeover(self) -> None:
+        if self.is_ready or self.overtaken.is_set():
+            return
+        with suppress(UnavailableError):
+            try:
+                await self._database.call_at_once("wall_now")
+            except OvertakenError:
+                log.error("A newer build has taken over the database, so this worker stops")
+                self.overtaken.set()
 
     async def _try_disk(self) -> None:
         """Ink's failures close the listener. Nothing else would find out that space is back: no traffic comes."""
