@@ -30,7 +30,7 @@ BEGIN
     ELSE
         PERFORM log_event(room, message ->> 'type', seat.id, message - 'type' - 'kinds');
         EXECUTE format('SELECT %I($1, $2)', 'command_' || (message ->> 'type')) USING seat, message;
-        PERFORM settle(room);
+        PERFORM settle(room) WHERE NOT settle_later(room, message);
         reply := '{}';
     END IF;
     IF has_space THEN

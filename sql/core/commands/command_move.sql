@@ -1,5 +1,5 @@
 -- A move counts only at the step at which it was made, unless the game says that it lasts and judges its step itself.
--- Moves are the players', but for those that the game keeps for the host, who may be watching.
+-- Moves are the players', but for those that the game keeps for the host, who may be watching, or opens to all.
 CREATE FUNCTION command_move(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -9,7 +9,7 @@ DECLARE
 BEGIN
     IF game_description(game.kind) -> 'host_moves' ? (message ->> 'move') THEN
         PERFORM require_host(seat);
-    ELSIF NOT is_playing(seat) THEN
+    ELSIF NOT is_playing(seat) AND NOT coalesce(game_description(game.kind) -> 'open_moves' ? (message ->> 'move'), false) THEN
         PERFORM refuse('not_playing', 'You are watching this game.');
     END IF;
     IF NOT (lasts AND made_at BETWEEN game.first_step AND game.step) THEN

@@ -1,7 +1,11 @@
+-- `settle` is the core's own timer, which only has the room looked at again.
 CREATE FUNCTION fire_timer(game games, timer text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM stop_timer(game.room_id, timer);
+    IF timer = 'settle' THEN
+        RETURN;
+    END IF;
     PERFORM log_event(game.room_id, 'deadline', NULL, jsonb_build_object('timer', timer, 'step', game.step));
     EXECUTE format('SELECT %I($1, $2)', game.kind || '_on_deadline') USING game, timer;
 END

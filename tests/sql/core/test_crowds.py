@@ -124,3 +124,14 @@ def test_spectators_come_and_go_unannounced_in_a_crowd(table):
     assert host.notices() == ["joined"] * 50
     host.invite("Late").leave()
     assert host.notices()[50:] == ["joined", "left"]
+
+
+def test_a_crowds_mass_moves_are_settled_together(table):
+    players = table.room(players=3, spectators=48)[:3]
+    players[0].start("telephone")
+    for seat in players:
+        seat.move("write", text="A whale")
+        seat.move("done")
+    assert (players[0].game.phase, players[0].game.working) == ("writing", [])
+    table.wait(0.25)
+    assert players[0].game.phase == "drawing"
