@@ -3,6 +3,8 @@
 import pytest
 
 from parlour.ink import effort
+from parlour.ink.curve import discs_of
+from parlour.ink.history import actions_of
 from parlour.ink.painter import paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
@@ -42,6 +44,11 @@ def test_a_fill_stops_at_the_thinnest_line_and_leaves_no_halo(lean):
     picture = paint_ink(ink, 60, 40)
     assert (picture.getpixel((55, 2)), picture.getpixel((3, 36))) == (RED, BLACK)
     assert picture.getchannel("G").getextrema() == (0, 0)
+
+
+def test_a_point_leans_towards_its_neighbours_as_it_does_in_a_browser():
+    (wobbly,) = actions_of(stroke((10, 20), (20, 21), (30, 21), (40, 20)))
+    assert max(place.imag for place, _ in discs_of(wobbly)) == pytest.approx(21 - 1 / 3)
 
 
 def test_a_picture_stops_at_its_share_of_the_processor(monkeypatch):

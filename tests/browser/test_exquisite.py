@@ -173,8 +173,7 @@ async def test_a_skip_keeps_strokes_that_never_got_through_and_the_server_paints
     ((key,),) = two_workers[0].sql("SELECT summary FROM games WHERE room_id = find_room(%s)", code)
     figure = await (await ann.page.request.get(f"api/summaries/{key}/figures/2")).body()
     painted = Image.open(io.BytesIO(figure)).convert("RGB").crop((0, 0, 700, 400))
-    # Edges differ here and there, by where the pen's points fell. The thinnest of these marks has thousands of pixels.
-    assert sum(ImageChops.difference(drawn, painted).convert("L").histogram()[128:]) < 500
+    assert sum(ImageChops.difference(drawn, painted).convert("L").histogram()[128:]) < 100
 
 
 async def test_a_draft_that_came_without_ink_can_be_drawn_on_and_replays_whole(visit, two_workers):

@@ -1,4 +1,4 @@
-"""The path of a nib, as `canvas/curve.ts` lays it: parabolas from midpoint to midpoint, each bent by its point."""
+"""The path of a nib, as a browser lays it: parabolas from midpoint to midpoint, each bent by its point."""
 
 import math
 from collections.abc import Iterator
@@ -13,11 +13,13 @@ Disc = tuple[complex, float]
 MIN_RADIUS = 1.0
 LIGHTEST = 0.3
 MAX_SEGMENTS = 24
+# As far as rounding can have moved a point.
+MAX_LEAN = 0.5
 
 
 def discs_of(stroke: Stroke) -> Iterator[Disc]:
     """Joined by straight segments, these make the stroke."""
-    points = (
+    points = leaning(
         (complex(x, y), max(MIN_RADIUS, stroke.size * (LIGHTEST + (1 - LIGHTEST) * pressure / EVEN_PRESSURE) / 2))
         for x, y, pressure in POINT.iter_unpack(stroke.points)
     )
@@ -33,6 +35,18 @@ def discs_of(stroke: Stroke) -> Iterator[Disc]:
         yield end
         start, bend = end, point
     yield bend
+
+
+def leaning(points: Iterator[Disc]) -> Iterator[Disc]:
+    """Points are whole numbers, which makes a slow line wobble, so all but the ends lean towards their neighbours."""
+    before = None
+    if (at := next(points, None)) is None:
+        return
+    for after in points:
+        pull = 0j if before is None else (before[0] + after[0] - 2 * at[0]) / 3
+        yield at[0] + complex(*(max(-MAX_LEAN, min(MAX_LEAN, part)) for part in (pull.real, pull.imag))), at[1]
+        before, at = at, after
+    yield at
 
 
 def segments_for(coming: complex, going: complex) -> int:
