@@ -11,6 +11,7 @@ from gevent.event import AsyncResult
 from websocket import WebSocket, WebSocketException, create_connection
 
 from loadtests.play.report import Report
+from tests.support.changes import with_changes
 from tests.support.ink import ink_message, read_ink_message
 from tests.support.strategies import Json
 
@@ -92,7 +93,8 @@ class Player:
         try:
             held = {"sheet": self.sheet, "count": len(self.chunks)} if self.sheet else None
             last_line = self.lines[-1]["seq"] if self.lines else None
-            socket.send(json.dumps({"type": "hello", "token": self.token, "chat": last_line, "ink": held}))
+            hello = {"type": "hello", "token": self.token, "chat": last_line, "ink": held, "changes": True}
+            socket.send(json.dumps(hello))
             self._socket, self._greeted_at = socket, time.perf_counter()
             for message, _answer in list(self._unanswered.values()):
                 socket.send(message)
@@ -110,6 +112,8 @@ class Player:
         match message["type"]:
             case "view":
                 self.view, self._has_fresh_view = message, True
+            case "changes":
+                self.view = with_changes(self.view, message)
             case "chat":
                 self._take_lines(message["lines"])
             case "sheet":
