@@ -63,3 +63,17 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     await easel.stroke((100, 700), (300, 100), (1100, 700))
     await seen((600, 700), RED)
     assert not await Easel(eve).is_inked(300, 100)
+
+    # Every letter of "flop" is a tool's key.
+    await zoe.page.keyboard.type("flop, next one")
+    await expect(zoe.chat_box).to_have_value("flop, next one")
+    await seen((600, 700), RED)
+
+    # No socket carries this line until the page has been loaded again.
+    await zoe.page.evaluate("void (WebSocket.prototype.send = () => {})")
+    await easel.stroke((100, 600), (900, 650), (1100, 600))
+    await zoe.page.reload()
+    await seen((600, 600), RED)
+    await expect(zoe.chat_box).to_have_value("flop, next one")
+    await easel.stroke((100, 50), (600, 200), (1100, 50))
+    await seen((600, 50), RED)

@@ -18,7 +18,9 @@ async def pick_sides(star, moon):
     for team, side in (star, "Star"), (moon, "Moon"):
         for agent in team:
             await agent.choose("Your side", side)
-    await star[0].press("Deal the keywords")
+    await star[0].visitor.button("Deal the keywords").dblclick()
+    await star[0].visitor.reaches("coding")
+    await expect(star[0].page.get_by_text("Too late")).to_have_count(0)
 
 
 async def test_four_players_and_a_spectator_win_by_interception_and_then_by_the_tiebreak(visit):
@@ -102,6 +104,16 @@ async def test_four_players_and_a_spectator_win_by_interception_and_then_by_the_
     await bob_box.first.press("Enter")
     await expect(bob_box.nth(1)).to_be_focused()
     await expect(ann_box.first).to_have_value(theirs[0])
+    await ann.visitor.sees("Bob is here")
+    await ann_box.nth(1).fill("giraffe")
+    await bob.visitor.sees("Now: giraffe")
+    await expect(bob_box.nth(1)).to_have_value("")
+    await bob.page.keyboard.type("elephant")
+    await ann.visitor.sees("Now: elephant")
+    await expect(ann_box.nth(1)).to_have_value("giraffe")
+    await bob_box.nth(1).blur()
+    await ann_box.nth(1).blur()
+    await expect(ann_box.nth(1)).to_have_value("elephant")
     await ann.name_keywords([None, "teapot?", "teapot!", "teapots"])
     await expect(bob_box.last).to_have_value("teapots")
     await bob.visitor.sees("Your team handed in")

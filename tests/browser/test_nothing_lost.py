@@ -151,12 +151,15 @@ async def test_a_shared_phone_keeps_clues_digits_and_its_players(visit):
     for place, digit in enumerate(secret, 1):
         await phone.choose(f"Clue {place}:", str(digit))
 
+    await tab.page.get_by_role("radio", checked=True).first.press("Enter")
+
     async def picks():
         return server.sql(
             "SELECT pick.code FROM intercept_picks pick JOIN rooms ON id = room_id WHERE rooms.code = %s", code
         )
 
     await eventually(picks, [(secret,)])
+    await tab.reaches("guessing")
     server.hurry(code)
     await phone.hears("Team Star: Got it")
     server.hurry(code)

@@ -10,9 +10,10 @@ from tests.support.databases import connect
 from tests.support.servers import run_parlour
 
 
-@pytest.mark.parametrize("typed", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "a;=1+1", 'a;"=1"'])
-def test_no_cell_is_a_formula_whether_cells_end_at_commas_or_semicolons(typed):
-    text = as_csv([[typed, 1, typed, True, None, 0]]).decode("utf-8-sig")
+@pytest.mark.parametrize("typed", ["=1+1", "+1", "-1", "@SUM(A1)", " =1", "＝1", "a;=1+1", 'a;"=1"', "a,=1"])
+@pytest.mark.parametrize("separator", ["comma", "semicolon"])
+def test_no_cell_is_a_formula_whether_cells_end_at_commas_or_semicolons(typed, separator):
+    text = as_csv([[typed, 1, typed, True, None, 0]], separator).decode("utf-8-sig")
     for delimiter in ",;":
         cells = [cell for row in csv.reader(io.StringIO(text), delimiter=delimiter) for cell in row]
         assert not [cell for cell in cells if cell.strip(' "').startswith(tuple("=+-@＝"))]
@@ -21,6 +22,11 @@ def test_no_cell_is_a_formula_whether_cells_end_at_commas_or_semicolons(typed):
 def test_other_text_reaches_the_csv_unchanged():
     text = as_csv([["李明", 1, 'yo-yo, "big"', False, 2.5, 0]]).decode()
     assert text == '\ufeffwho,round,word,right,seconds,points\r\n李明,1,"yo-yo, ""big""",no,2.5,0\r\n'
+
+
+def test_a_csv_for_a_spreadsheet_that_writes_decimal_commas():
+    text = as_csv([["Zoë", 1, "a.b; c", True, 2.5, 0]], "semicolon", "comma").decode("utf-8-sig")
+    assert text.splitlines() == ["who;round;word;right;seconds;points", 'Zoë;1;"a.b; c";yes;2,5;0']
 
 
 def test_the_operator_names_the_site_asks_for_a_password_and_turns_public_rooms_off(serve):

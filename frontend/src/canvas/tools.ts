@@ -55,9 +55,9 @@ export const KEYS = {
   ellipse: "O",
   dropper: "I",
   whole: "0",
-  undo: "Z",
-  redo: "Y",
-  clear: "X",
+  undo: "Control+Z",
+  redo: "Control+Y",
+  clear: "Delete",
   colour: "C",
 } as const;
 

@@ -5,14 +5,18 @@ export const SHEET_SIZE = { width: 1200, height: 800 };
 export class Sheet {
   readonly width: number;
   readonly height: number;
+  /** Its number in its room, or 0. */
+  readonly id: number;
   private readonly held: Uint8Array[] = [];
   private readonly listeners = new Set<() => void>();
   private byteCount = 0;
   private cutCount = 0;
+  private isOpen = false;
 
-  constructor(width = SHEET_SIZE.width, height = SHEET_SIZE.height) {
+  constructor(width = SHEET_SIZE.width, height = SHEET_SIZE.height, id = 0) {
     this.width = width;
     this.height = height;
+    this.id = id;
   }
 
   /** The same array for the sheet's whole life: watch its length, not its identity. */
@@ -27,6 +31,17 @@ export class Sheet {
   /** Grows whenever chunks are taken away, which tells a reader to start again. */
   get cuts(): number {
     return this.cutCount;
+  }
+
+  /** Whether more ink is expected. If not, a stroke with no end mark ends at its last point. */
+  get open(): boolean {
+    return this.isOpen;
+  }
+
+  setOpen(open: boolean): void {
+    if (open === this.isOpen) return;
+    this.isOpen = open;
+    this.announce();
   }
 
   append(chunks: readonly Uint8Array[]): void {

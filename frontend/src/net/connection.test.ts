@@ -168,3 +168,17 @@ test("a field of the hello that an older worker refuses is left out, for that so
   older.drop();
   expect(nextSocket().seat().texts[0]).toMatchObject({ changes: true });
 });
+
+test("a button that is pressed again before its answer asks only once", async () => {
+  const { connection, socket } = connect();
+  socket.seat();
+  const deal = () => connection.command({ type: "move", move: "deal", step: 1 });
+  const answers = [deal(), deal()];
+  expect(socket.texts).toHaveLength(2);
+  socket.tell({ type: "done", id: socket.texts[1]!.id });
+  await Promise.all(answers);
+
+  void deal();
+  for (const text of ["ha", "ha"]) void connection.command({ type: "say", text });
+  expect(socket.texts.slice(2)).toMatchObject([{ move: "deal" }, { text: "ha" }, { text: "ha" }]);
+});

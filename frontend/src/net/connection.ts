@@ -71,6 +71,7 @@ export class RoomConnection {
   readonly #unanswered = new Map<string, Unanswered>();
   readonly #listeners = new Set<Listener>();
   readonly #throttle = new Throttle<RoomState>(this.state.setState);
+  #latest: { id: string; text: string; answer: Promise<Done> } | undefined;
   #answeredAt = -Infinity;
   #greeting: Hello | undefined;
   /** As the server last sent it. A screen may put another in `state`. */
@@ -104,14 +105,23 @@ export class RoomConnection {
     this.#lost();
   }
 
-  /** Sends the command, again after each reconnect, until it is answered. Rejects with a Refusal. */
+  /**
+   * Sends the command, again after each reconnect, until it is answered. Rejects with a Refusal.
+   * Asking once more meanwhile is the same request, except that a line can be said twice.
+   */
   command(command: Command): Promise<Done> {
+    const text = JSON.stringify(command);
+    const latest = this.#latest;
+    if (latest?.text === text && this.#unanswered.has(latest.id) && command.type !== "say")
+      return latest.answer;
     const id = nanoid();
     const message = { ...command, id };
-    return new Promise((resolve, reject) => {
+    const answer = new Promise<Done>((resolve, reject) => {
       this.#unanswered.set(id, { message, resolve, reject });
       if (this.state.getState().live) this.#send(message);
     });
+    this.#latest = { id, text, answer };
+    return answer;
   }
 
   signal(signal: Signal): void {

@@ -2,6 +2,7 @@ import { expect, test, vi } from "vitest";
 
 import { encodeInk } from "../ink/wire";
 import { connect, nextSocket } from "./testing";
+import { keepUnsentInk } from "./unsentInk";
 
 const SHEET = 3;
 const chunks = (...bytes: number[]) => bytes.map((byte) => Uint8Array.of(byte));
@@ -172,4 +173,61 @@ test("a whole sheet goes in messages of about 64 KiB", async () => {
   await Promise.resolve();
   expect(Math.max(...socket.inks.map((message) => message.length))).toBeLessThan(70 * 1024);
   expect(socket.drawn.flatMap(([, sent]) => sent)).toHaveLength(250);
+});
+
+/** The page goes, and a new one takes over the tab. */
+function reloaded(before: (page: ReturnType<typeof connect>) => Promise<void>) {
+  const storage = new Map<string, string>();
+  const tab = new EventTarget();
+  vi.stubGlobal("addEventListener", tab.addEventListener.bind(tab));
+  vi.stubGlobal("sessionStorage", {
+    getItem: storage.get.bind(storage),
+    setItem: storage.set.bind(storage),
+    removeItem: storage.delete.bind(storage),
+  });
+  const old = connect();
+  keepUnsentInk(old.connection);
+  return before(old).then(() => {
+    tab.dispatchEvent(new Event("pagehide"));
+    const page = connect();
+    keepUnsentInk(page.connection);
+    return { ...page, storage };
+  });
+}
+
+async function drawOffline({ connection, socket }: ReturnType<typeof connect>) {
+  socket.seat().tell(counted(0));
+  socket.tell(ink(0, 10));
+  socket.drop();
+  connection.ink.state.getState().sheet.append(chunks(11, 12));
+}
+
+test("what was drawn offline is sent after a reload", async () => {
+  const { socket } = await reloaded(drawOffline);
+  socket.seat(0, { sheet: SHEET }).tell(counted(1));
+  expect(socket.texts[0]).toMatchObject({ ink: { sheet: SHEET, count: 1 } });
+  expect(socket.drawn).toEqual([[1, [11, 12]]]);
+});
+
+test("ink that was being handed in is handed in after a reload, though another sheet is on show", async () => {
+  const { socket } = await reloaded(async (page) => {
+    await drawOffline(page);
+    nextSocket()
+      .seat()
+      .tell({ ...counted(0), sheet: SHEET + 1 });
+  });
+  const sent = lateInk(stored());
+  socket.seat(0, { sheet: SHEET + 1 });
+  await vi.advanceTimersByTimeAsync(500);
+  expect(sent).toEqual([ink(1, 11, 12)]);
+});
+
+test("nothing is stored of a sheet that the server holds", async () => {
+  const { storage } = await reloaded(async (page) => {
+    await drawOffline(page);
+    nextSocket()
+      .seat(0, { sheet: SHEET })
+      .tell(ink(1, 11, 12));
+  });
+  expect(storage.size).toBe(0);
 });

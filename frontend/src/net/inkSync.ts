@@ -19,6 +19,12 @@ export interface InkState {
   open: boolean;
 }
 
+/** A sheet with ink that the server may lack: its chunks from `confirmed` on. */
+export interface UnsentInk {
+  sheet: Sheet;
+  confirmed: number;
+}
+
 function sameBytes(a: Uint8Array, b: Uint8Array): boolean {
   return a.length === b.length && a.every((byte, index) => byte === b[index]);
 }
@@ -35,6 +41,8 @@ export class InkSync {
   #next: number | null = null;
   #drewHere = false;
   #handingIn = false;
+  /** Being handed in. It may be of a sheet that is no longer on show. */
+  readonly #late = new Set<UnsentInk>();
   #unsubscribe = () => {};
 
   constructor(
@@ -52,6 +60,22 @@ export class InkSync {
     return id === null ? undefined : { sheet: id, count: this.#confirmed };
   }
 
+  /** What would be lost with this page, oldest first. */
+  get unsent(): UnsentInk[] {
+    const sheet = this.#sheet;
+    const earlier = [...this.#late].filter((late) => late.sheet !== sheet);
+    const waits = this.#drewHere && sheet.chunks.length > this.#confirmed;
+    return waits ? [...earlier, { sheet, confirmed: this.#confirmed }] : earlier;
+  }
+
+  /** Goes on with what the last page left unsent, as if only the socket had been lost. */
+  resume({ sheet, confirmed }: UnsentInk): void {
+    this.named(sheet.id);
+    this.#turnTo(sheet);
+    this.#confirmed = confirmed;
+    this.#drewHere = true;
+  }
+
   disconnected(): void {
     this.#next = null;
   }
@@ -64,7 +88,8 @@ export class InkSync {
   }
 
   counted({ sheet: id, count, open, width, height }: SheetCount): void {
-    if (id !== this.state.getState().id) this.#turnTo(id, new Sheet(width, height));
+    if (id !== this.state.getState().id) this.#turnTo(new Sheet(width, height, id));
+    this.#sheet.setOpen(open);
     if (open !== this.state.getState().open) this.state.setState({ open });
     this.#stated = count;
     this.#confirmed = Math.min(this.#confirmed, count);
@@ -110,9 +135,12 @@ export class InkSync {
     if (id === null || !this.#drewHere || this.#handingIn) return;
     this.#handingIn = true;
     const first = this.#confirmed;
+    const late = { sheet, confirmed: first };
+    this.#late.add(late);
     await new Promise((resolve) => setTimeout(resolve, LAST_POINTS_MS));
     const rest = sheet.chunks.slice(first);
     const stored = rest.length === 0 || (await this.handIn(id, first, rest));
+    this.#late.delete(late);
     if (sheet !== this.#sheet) return;
     this.#handingIn = false;
     // The sheet may be ours to draw on again by now.
@@ -121,12 +149,12 @@ export class InkSync {
     if (!stored) this.#cutTo(this.#confirmed);
   }
 
-  #turnTo(id: number, sheet: Sheet): void {
+  #turnTo(sheet: Sheet): void {
     this.#unsubscribe();
     this.#unsubscribe = sheet.subscribe(() => queueMicrotask(() => this.#changed()));
     this.#confirmed = 0;
     this.#drewHere = this.#handingIn = false;
-    this.state.setState({ id, sheet, ready: false });
+    this.state.setState({ id: sheet.id, sheet, ready: false });
   }
 
   #changed(): void {

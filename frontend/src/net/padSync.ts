@@ -1,4 +1,4 @@
-import { InkSync } from "./inkSync";
+import { InkSync, type UnsentInk } from "./inkSync";
 import type { PadSheet } from "./protocol";
 
 /** A sheet leaves the pad only by being wiped, so there is nothing to hand in. */
@@ -20,6 +20,16 @@ export class PadSync {
     const kept = new Map(doodles.map(({ id }) => [id, this.of(id) ?? new InkSync(this.send, noHandIn)]));
     for (const [id, ink] of this.#sheets) if (!kept.has(id)) ink.disconnected();
     this.#sheets = kept;
+  }
+
+  get unsent(): UnsentInk[] {
+    return [...this.#sheets.values()].flatMap((ink) => ink.unsent);
+  }
+
+  resume(unsent: UnsentInk): void {
+    const ink = new InkSync(this.send, noHandIn);
+    ink.resume(unsent);
+    this.#sheets.set(unsent.sheet.id, ink);
   }
 
   disconnected(): void {

@@ -42,9 +42,11 @@ export type Wire =
   | InkCursor
   | InterceptAnswer
   | InterceptClues
+  | InterceptCursor
   | InterceptDeal
   | InterceptDraft
   | InterceptKeywords
+  | InterceptMoveCursor
   | InterceptNext
   | InterceptOpenTurn
   | InterceptPick
@@ -199,6 +201,7 @@ export type ClientMessage =
   | InterceptPick
   | InterceptPropose
   | InterceptNext
+  | InterceptMoveCursor
   | InterceptAnswer
   | InterceptKeywords
   | SketchChoose
@@ -809,6 +812,25 @@ export interface InterceptNext {
    */
   step: number;
   move: "next";
+}
+/**
+ * In the tiebreak, tells a player's team which box they are in.
+ */
+export interface InterceptMoveCursor {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "cursor";
+  /**
+   * Null for none.
+   */
+  place: number | null;
 }
 /**
  * In the tiebreak, a player fills or empties one of their team's four boxes.
@@ -1668,6 +1690,10 @@ export interface InterceptView {
    */
   guess?: number[];
   /**
+   * Your team's, in the tiebreak.
+   */
+  cursors?: InterceptCursor[];
+  /**
    * In the tiebreak, what your team has typed or handed in.
    */
   answers?: string[];
@@ -1746,6 +1772,13 @@ export interface InterceptOpenTurn {
 export interface InterceptProposal {
   seat: number;
   code: number[];
+}
+export interface InterceptCursor {
+  seat: number;
+  /**
+   * The tiebreak box that this seat is in.
+   */
+  place: number;
 }
 export interface SketchView {
   kind: "sketch";

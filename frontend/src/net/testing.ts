@@ -30,10 +30,10 @@ export class FakeSocket {
   }
 
   /** Opens, and answers the `hello` with a view. */
-  seat(now = 0): this {
+  seat(now = 0, game?: object): this {
     this.readyState = FakeSocket.OPEN;
     this.onopen?.();
-    this.tell({ type: "view", room: { seats: [] }, version: 1, now });
+    this.tell({ type: "view", room: { seats: [] }, game, version: 1, now });
     return this;
   }
 

@@ -6,6 +6,7 @@ import { RoomConnection } from "../net/connection";
 import { DEAD_TOKEN, type Ending } from "../net/link";
 import { Refusal } from "../net/refusal";
 import { forget, type HeldSeat, standUp } from "../net/seats";
+import { keepUnsentInk } from "../net/unsentInk";
 import { explain } from "../net/wording";
 import { Button } from "../ui/Button";
 import { DeadEnd } from "../ui/DeadEnd";
@@ -87,8 +88,10 @@ export default function Room({ seat, Gone }: { seat: HeldSeat; Gone: GonePage })
   useRemembering(connection);
 
   useEffect(() => {
+    const stopKeeping = keepUnsentInk(connection);
     connection.open();
     return () => {
+      stopKeeping();
       connection.close();
       if (connection.state.getState().ending) standUp(connection.token);
     };

@@ -83,8 +83,13 @@ export function useDraft<Value>(name: string, saved: Value, save?: (value: Value
 
   return {
     value: entry ? (entry.value as Value) : saved,
+    /** Whether `value` was typed here, and is not just `saved`. */
+    typed: !!entry,
     unsent,
     set: (value: Value) => replace(key, { key, value, unsent: true }),
+    /** Like `set`, after a wait in which more may have been typed. */
+    update: (change: (latest: Value) => Value) =>
+      replace(key, { key, value: change((find(key)?.value as Value | undefined) ?? saved), unsent: true }),
     /** Saves now. Commands keep their order, so a move that follows need not wait for it. */
     flush,
     /** Goes back to showing `saved`. */

@@ -1,5 +1,6 @@
 /**
  * A control that has just appeared under a finger takes no tap: the tap was meant for what was there before.
+ * Nor does a button that was just pressed, unless it lies in something marked `data-repeats`.
  * `base.css` takes the pointer away from what is marked here. Give a button a new `key` when its meaning changes.
  */
 const CONTROLS = "a, button, label, summary";
@@ -37,6 +38,11 @@ export function guardTaps(): void {
     tapped = null;
   }
 
+  function notePress({ target }: Event) {
+    const button = target instanceof Element && target.closest("button");
+    if (button && !button.closest("[data-repeats]")) unsettle([button]);
+  }
+
   /** An Enter that is held down must not go on to press whichever button gets the focus next. */
   function dropRepeat(event: KeyboardEvent) {
     if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
@@ -44,6 +50,7 @@ export function guardTaps(): void {
   }
 
   addEventListener("pointerdown", noteTap, true);
+  addEventListener("click", notePress, true);
   addEventListener("keydown", dropRepeat, true);
   new MutationObserver(noteChanges).observe(document.body, { childList: true, subtree: true });
 }

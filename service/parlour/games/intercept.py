@@ -76,6 +76,13 @@ class InterceptNext(Move):
     move = tag("next")
 
 
+class InterceptMoveCursor(Move):
+    """In the tiebreak, tells a player's team which box they are in."""
+
+    move = tag("cursor")
+    place = whole("Null for none.", least=1, most=4, allow_none=True)
+
+
 class InterceptAnswer(Move):
     """In the tiebreak, a player fills or empties one of their team's four boxes."""
 
@@ -126,6 +133,11 @@ class InterceptOpenTurn(Schema):
     handed_in = flag()
 
 
+class InterceptCursor(Schema):
+    seat = whole()
+    place = whole("The tiebreak box that this seat is in.")
+
+
 class InterceptProposal(Schema):
     seat = whole()
     code = digits()
@@ -152,6 +164,7 @@ class InterceptView(GameFrame):
     your_turn = record(InterceptOpenTurn, "For a codemaster, until their code is shown.", required=False)
     proposals = several(record(InterceptProposal), "Your team's, earliest first.", required=False)
     guess = digits("Your team's, once it is locked.", required=False)
+    cursors = several(record(InterceptCursor), "Your team's, in the tiebreak.", required=False)
     answers = texts(4, "In the tiebreak, what your team has typed or handed in.", required=False)
 
 
@@ -165,6 +178,7 @@ GAME = GameShapes(
         InterceptPick,
         InterceptPropose,
         InterceptNext,
+        InterceptMoveCursor,
         InterceptAnswer,
         InterceptKeywords,
     ),

@@ -62,6 +62,10 @@ def test_more_right_keywords_win_the_tiebreak_and_stay_hidden_until_both_are_in(
     assert match.game.teams.a.locked
     assert "answers" not in cat.game.teams.a
     assert cat.game.answers == [""] * 4
+    bob.move("cursor", place=2)
+    assert (ann.game.cursors, cat.game.cursors) == ([{"seat": bob.id, "place": 2}], [])
+    bob.move("cursor", place=None)
+    assert ann.game.cursors == []
     with refused("too_long"):
         cat.move("keywords", words=["x" * 61, "", "", ""])
     cat.move("keywords", words=[typed[word] for word in ours])

@@ -86,6 +86,7 @@ export function Toolbar({ kit, fills, allowed, onKit, onCommand }: Props) {
       role="group"
       aria-label={t("toolbar")}
       style={tint(kit.colour)}
+      data-repeats
       onKeyDown={tray.onKeyDown}
     >
       <div className={styles.buttons}>
@@ -153,7 +154,7 @@ function ToolButton({
     <button
       type="button"
       className={clsx(styles.button, className)}
-      title={shortcut ? t("keyHint", { name, key: shortcut }) : name}
+      title={shortcut ? t("keyHint", { name, key: shortcut.replace("Control", "Ctrl") }) : name}
       aria-label={name}
       aria-keyshortcuts={shortcut}
       {...rest}

@@ -1,14 +1,16 @@
-import { type RefObject, useEffect, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import { type RefObject, useEffectEvent, useLayoutEffect, useRef, useState } from "react";
+import type { Colour } from "../../ink/colour";
 import type { Sheet } from "../../ink/sheet";
 import type { Workspace } from "../input/gesture";
-import { shortcutFor } from "../input/keys";
 import { isFull, Pen } from "../input/pen";
 import { followPointer } from "../input/pointer";
 import { Viewport } from "../input/zoom";
 import type { BasePicture } from "../paint/painter";
 import { colourOn, Display } from "../show/display";
 import { atOnce, flowing } from "../show/pace";
-import { type Command, FIRST_KIT, type Kit, withColour, withTool } from "../tools";
+import { type Command, type Kit, withColour, withTool } from "../tools";
+import { useKit } from "./useKit";
+import { useShortcuts } from "./useShortcuts";
 
 interface Options {
   sheet: Sheet;
@@ -28,7 +30,7 @@ export function useEasel(
   const pen = useRef<Pen>(undefined);
   const viewport = useRef<Viewport>(undefined);
   const [zoomed, setZoomed] = useState(false);
-  const [chosen, setKit] = useState(FIRST_KIT);
+  const [chosen, setKit] = useKit(sheet);
   const kit: Kit = chosen.tool === "fill" && !fills ? withTool(chosen, "pen") : chosen;
   const [canUndo, setCanUndo] = useState(false);
   const [canRedo, setCanRedo] = useState(false);
@@ -38,13 +40,10 @@ export function useEasel(
     command === "whole" ? viewport.current?.showWhole() : pen.current?.put({ type: command });
   const kitInHand = useEffectEvent(() => kit);
   const checkRoom = useEffectEvent(() => setFull(isFull(sheet.bytes, maxBytes)));
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const shortcut = shortcutFor(event);
-    if (!shortcut) return;
-    event.preventDefault();
-    if ("change" in shortcut) setKit(shortcut.change);
-    else run(shortcut.command);
-  });
+  const takeColour = useEffectEvent((colour: Colour) => setKit(withColour(kit, colour)));
+  useShortcuts(drawing, kit, (shortcut) =>
+    "change" in shortcut ? setKit(shortcut.change) : run(shortcut.command),
+  );
 
   useLayoutEffect(() => {
     if (!canvas.current) return;
@@ -74,7 +73,7 @@ export function useEasel(
       canvas: canvas.current,
       pen: held,
       colourAt: (pixel) => colourOn(area, pixel),
-      onDropper: (colour) => setKit((old) => withColour(old, colour)),
+      onDropper: (colour) => takeColour(colour),
     };
     const view = new Viewport(area, setZoomed);
     const stopFollowing = followPointer(area, workspace, view, () => kitInHand());
@@ -87,13 +86,6 @@ export function useEasel(
       pen.current = undefined;
     };
   }, [paper, canvas, sheet, drawing, maxBytes]);
-
-  useEffect(() => {
-    if (!drawing) return;
-    const listener = (event: KeyboardEvent) => onKey(event);
-    window.addEventListener("keydown", listener);
-    return () => window.removeEventListener("keydown", listener);
-  }, [drawing]);
 
   return { kit, setKit, run, canUndo, canRedo, full, zoomed };
 }

@@ -4,14 +4,19 @@ const TYPING = "input:not([type=color]), textarea, select, [contenteditable], di
 
 export type Shortcut = { command: Command | "whole" } | { change: (kit: Kit) => Kit };
 
-/** What a key press asks of the easel. Keys typed into a field or a dialog ask nothing. */
+export function isForField({ target, isComposing }: KeyboardEvent): boolean {
+  return isComposing || (target instanceof Element && target.closest(TYPING) !== null);
+}
+
+/** What a key press asks of the easel. No letter by itself changes the picture, since it may be stray typing. */
 export function shortcutFor(event: KeyboardEvent): Shortcut | undefined {
-  if (event.altKey || event.isComposing || event.defaultPrevented) return undefined;
-  if (event.target instanceof Element && event.target.closest(TYPING)) return undefined;
+  if (event.altKey) return undefined;
   const key = labelOf(event);
-  if (key === KEYS.undo) return { command: event.shiftKey ? "redo" : "undo" };
-  if (key === KEYS.redo) return { command: "redo" };
-  if (event.ctrlKey || event.metaKey) return undefined;
+  if (event.ctrlKey || event.metaKey) {
+    const chord = `Control+${key}`;
+    if (chord === KEYS.undo) return { command: event.shiftKey ? "redo" : "undo" };
+    return chord === KEYS.redo ? { command: "redo" } : undefined;
+  }
   if (key === KEYS.clear) return event.repeat ? undefined : { command: "clear" };
   if (key === KEYS.whole) return { command: "whole" };
   if (key === KEYS.colour) return { change: (kit) => withNextColour(kit, event.shiftKey ? -1 : 1) };

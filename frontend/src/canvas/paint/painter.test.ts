@@ -59,6 +59,23 @@ describe("history", () => {
 });
 
 describe("strokes", () => {
+  test("a stroke that is cut off keeps its tip, and goes on if the rest comes late", () => {
+    const sheet = sheetOf(first.slice(0, 3));
+    const painter = new Painter(sheet, undefined, true);
+    const differsFrom = (marks: Mark[]) => {
+      painter.read();
+      painter.paint();
+      return differences(painter.surface, picture(marks));
+    };
+    const cut: Mark[] = [...first.slice(0, 3), { type: "end" }];
+    sheet.setOpen(true);
+    expect(differsFrom(cut)).toBeGreaterThan(0);
+    sheet.setOpen(false);
+    expect(differsFrom(cut)).toBe(0);
+    sheet.append([encodeMarks(first.slice(3))]);
+    expect(differsFrom(first)).toBe(0);
+  });
+
   test("a tap is a dot as wide as the nib, with a soft edge", () => {
     const dot = picture(stroke([[60, 40]], 20));
     expect([at(dot, 69, 40), at(dot, 70, 40), at(dot, 71, 40)]).toEqual([BLACK, 0x7f7f7f, WHITE]);

@@ -26,6 +26,8 @@ export class Painter {
   private readonly journal: Journal | undefined;
   private cuts: number;
   private chunksRead = 0;
+  /** The last stroke was ended for want of more ink. Ink that comes late may go on with it after all. */
+  private endedStroke = false;
   private marks: Iterator<Mark, void> | undefined;
 
   /** The surface holds these actions whole, and the first `pieces` pieces of the stroke `begun`. */
@@ -51,7 +53,8 @@ export class Painter {
 
   /** Takes the sheet's new chunks into the history. False if time ran out first. */
   read(deadline = Infinity): boolean {
-    if (this.cuts !== this.sheet.cuts) {
+    if (this.cuts !== this.sheet.cuts || (this.endedStroke && this.chunksRead < this.sheet.chunks.length)) {
+      this.endedStroke = false;
       this.cuts = this.sheet.cuts;
       this.history = new History();
       this.chunksRead = 0;
@@ -65,10 +68,15 @@ export class Painter {
         continue;
       }
       const chunk = this.sheet.chunks[this.chunksRead];
-      if (!chunk) return true;
+      if (!chunk) break;
       this.marks = decodeMarks(chunk);
       this.chunksRead += 1;
     }
+    if (this.history.open && !this.sheet.open) {
+      this.history.apply({ type: "end" });
+      this.endedStroke = true;
+    }
+    return true;
   }
 
   /** Paints what was read, up to the step `limit`. False if time ran out first. */

@@ -1,5 +1,5 @@
 import { Check } from "lucide-react";
-import { type SyntheticEvent, useId, useState } from "react";
+import { type KeyboardEvent, type SyntheticEvent, useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { InterceptView } from "../../net/protocol";
@@ -23,6 +23,13 @@ interface PickProps {
   onPick: (digit: number) => void;
 }
 
+/** Left alone, Enter would send the form, and a guess cannot be taken back. */
+function pickOnEnter(event: KeyboardEvent<HTMLInputElement>) {
+  if (event.key !== "Enter") return;
+  event.preventDefault();
+  event.currentTarget.click();
+}
+
 function Pick({ clue, place, digit, onPick }: PickProps) {
   const { t } = useTranslation("intercept");
   const name = useId();
@@ -34,7 +41,13 @@ function Pick({ clue, place, digit, onPick }: PickProps) {
       </span>
       {DIGITS.map((value) => (
         <label key={value} data-chosen={value === digit}>
-          <input type="radio" name={name} checked={value === digit} onChange={() => onPick(value)} />
+          <input
+            type="radio"
+            name={name}
+            checked={value === digit}
+            onChange={() => onPick(value)}
+            onKeyDown={pickOnEnter}
+          />
           {value}
         </label>
       ))}

@@ -5,6 +5,7 @@ import { useTranslation } from "react-i18next";
 import type { InterceptView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/useDraft";
+import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { isComposing, TextInput } from "../../ui/fields";
@@ -17,16 +18,64 @@ import styles from "./Task.module.css";
 
 const LONGEST_ANSWER = 60;
 
-/** One of the team's boxes. What is typed here gives way when a teammate changes it afterwards. */
+/** One of the team's boxes. It shows a teammate's change, but never while the cursor is in it. */
 function useAnswer(game: InterceptView, place: number) {
   const { tryMove } = useRoom();
   const saved = game.answers![place - 1]!;
   const draft = useDraft(`answer ${place}`, saved, (word) => tryMove({ move: "answer", place, word }));
+  /** What the box showed when the cursor came into it. */
+  const [onEntry, setOnEntry] = useState<string>();
   const giveWay = useEffectEvent(() => {
-    if (!draft.unsent && saved !== draft.value.trim().replace(/\s+/g, " ")) draft.forget();
+    if (onEntry === undefined && !draft.unsent && saved !== tidy(draft.value)) draft.forget();
   });
-  useEffect(() => giveWay(), [saved]);
-  return draft;
+  useEffect(() => giveWay(), [saved, onEntry]);
+  const value = draft.typed ? draft.value : (onEntry ?? saved);
+  return { ...draft, place, saved, value, hasCursor: onEntry !== undefined, setOnEntry };
+}
+
+const tidy = (text: string) => text.trim().replace(/\s+/g, " ");
+
+function Box({ game, box }: { game: InterceptView; box: ReturnType<typeof useAnswer> }) {
+  const { t } = useTranslation("intercept");
+  const { you, room, nameOf, tryMove } = useRoom();
+  const { place, saved, value } = box;
+  const [teammate] = room.seats.filter(
+    ({ id, connected }) =>
+      connected && id !== you.seat && game.cursors?.some((at) => at.seat === id && at.place === place),
+  );
+  // It is only a courtesy, so a refusal goes unsaid.
+  const tellTeam = (at: number | null) => void tryMove({ move: "cursor", place: at }).catch(() => null);
+  const words = { name: teammate && nameOf(teammate.id), word: saved };
+  let note = teammate && t("tiebreak.inBox", words);
+  if (box.hasCursor && saved && !box.unsent && saved !== tidy(value)) note = t("tiebreak.wrote", words);
+
+  return (
+    <label>
+      <Digit team={rivalOf(game.your_team!)}>{place}</Digit>
+      <TextInput
+        aria-label={t("tiebreak.keyword", { digit: place })}
+        autoCapitalize="off"
+        enterKeyHint="next"
+        maxLength={LONGEST_ANSWER}
+        value={value}
+        onChange={(event) => box.set(event.target.value)}
+        onKeyDown={nextOnEnter}
+        onFocus={() => {
+          box.setOnEntry(value);
+          tellTeam(place);
+        }}
+        onBlur={() => {
+          void box.flush();
+          box.setOnEntry(undefined);
+          tellTeam(null);
+        }}
+      />
+      <small role="status">
+        {teammate && <Avatar seat={teammate.id} size="1.3em" />}
+        <span>{note}</span>
+      </small>
+    </label>
+  );
 }
 
 /** Enter goes on to the next box, and hands nothing in. */
@@ -45,30 +94,18 @@ export function Tiebreak({ game }: { game: InterceptView }) {
   const send = useAction(() => {
     for (const box of boxes) void box.flush();
     // A blank leaves a box as the team has it, so a teammate's last change stands.
-    const words = boxes.map(({ value }, index) => (value === game.answers![index] ? "" : value));
+    const words = boxes.map(({ value, saved }) => (value === saved ? "" : value));
     return tryMove({ move: "keywords", words });
   });
   const complete = boxes.every((box) => box.value.trim());
 
   return (
-    <Task title={t("tiebreak.title", { team: t(`team.${rival}`) })} urgent>
+    <Task title={t("tiebreak.title", { team: t(`team.${rival}`) })} urgent shared>
       <Hint>{t(locked ? "tiebreak.handedIn" : "tiebreak.shared")}</Hint>
       <div className={styles.form}>
         <div className={styles.answers}>
-          {boxes.map((box, index) => (
-            <label key={index}>
-              <Digit team={rival}>{index + 1}</Digit>
-              <TextInput
-                aria-label={t("tiebreak.keyword", { digit: index + 1 })}
-                autoCapitalize="off"
-                enterKeyHint="next"
-                maxLength={LONGEST_ANSWER}
-                value={box.value}
-                onChange={(event) => box.set(event.target.value)}
-                onKeyDown={nextOnEnter}
-                onBlur={box.flush}
-              />
-            </label>
+          {boxes.map((box) => (
+            <Box key={box.place} game={game} box={box} />
           ))}
         </div>
         <Problem>{send.problem}</Problem>

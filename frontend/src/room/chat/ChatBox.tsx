@@ -9,6 +9,7 @@ import { TextInput } from "../../ui/fields";
 import { Problem } from "../../ui/Layout";
 import { useRoom } from "../context";
 import { ReactionPicker } from "../reactions/ReactionPicker";
+import { useDraft } from "../useDraft";
 import styles from "./Chat.module.css";
 import { useTypingSignal } from "./typing";
 
@@ -30,7 +31,8 @@ export function ChatBox({ placeholder, to, focus, onSaid }: ChatBoxProps) {
   if (you.seat === room.referee) label = t("options:chat.toAll");
   else if (closed || (restricted && focus !== "take")) label = t("options:chat.closed");
   const signalTyping = useTypingSignal();
-  const [text, setText] = useState("");
+  const draft = useDraft("say", "");
+  const text = draft.value;
   const [problem, setProblem] = useState<string | null>(null);
   // A refusal is about one audience at one point in the game.
   const occasion = `${game?.step} ${to}`;
@@ -52,7 +54,7 @@ export function ChatBox({ placeholder, to, focus, onSaid }: ChatBoxProps) {
   async function say(event: SyntheticEvent) {
     event.preventDefault();
     if (!text.trim()) return;
-    setText("");
+    draft.forget();
     setProblem(null);
     try {
       const done = await connection.command({ type: "say", text, to });
@@ -62,12 +64,12 @@ export function ChatBox({ placeholder, to, focus, onSaid }: ChatBoxProps) {
       onSaid?.(done, text);
     } catch (refusal) {
       setProblem(explain(refusal));
-      setText((since) => (since ? `${text} ${since}` : text));
+      draft.update((since) => (since ? `${text} ${since}` : text));
     }
   }
 
   function type(typed: string) {
-    setText(typed);
+    draft.set(typed);
     setProblem(null);
     if (typed && !restricted && to !== "team") signalTyping();
   }

@@ -70,7 +70,7 @@ export function GameFrame(props: GameFrameProps) {
   const scene = useTurningPages<HTMLDivElement>(you.role === "screen" && stage === "page");
   const [chatting, setChatting] = useState(false);
   useAnnouncement(prompt);
-  useStrayTyping(frame, stage === "picture");
+  useStrayTyping(frame, stage !== "page");
   if (!game) return null;
 
   return (

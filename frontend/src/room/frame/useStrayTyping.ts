@@ -1,22 +1,43 @@
 import { type RefObject, useEffect } from "react";
 
-function isLetter({ key, ctrlKey, metaKey }: KeyboardEvent): boolean {
-  return !ctrlKey && !metaKey && (/^\S$/u.test(key) || key === "Process" || key === "Dead");
-}
+import { isLetter, WORD_GAP_MS } from "../../ui/typing";
 
 /**
  * A button keeps the focus once it has been used, and the first space of the next line would press it again.
- * So a letter takes the focus off the bar's buttons. Where typing is all there is to do, it goes to the chat box.
+ * So a letter takes the focus off the bar's buttons. Where the chat is the only place to type, it goes to the chat
+ * box, after any letters just before it that the easel took for shortcuts.
  */
 export function useStrayTyping(frame: RefObject<HTMLElement | null>, toChat: boolean): void {
   useEffect(() => {
+    let taken = "";
+    let takenAt = -Infinity;
+
     function onKeyDown(event: KeyboardEvent) {
       const focused = event.target as HTMLElement;
-      if (!isLetter(event) || focused.closest("dialog, input, textarea, select")) return;
+      if (event.timeStamp - takenAt >= WORD_GAP_MS) taken = "";
+      const isTyped = isLetter(event) || (taken !== "" && event.key === " ");
+      if (!isTyped || focused.closest("dialog, input, textarea, select")) return;
       if (focused.closest("header")) focused.blur();
-      if (toChat) frame.current?.querySelector<HTMLElement>("input[name=say]")?.focus();
+      if (event.defaultPrevented) {
+        taken += event.key;
+        takenAt = event.timeStamp;
+        return;
+      }
+      const box = toChat && frame.current?.querySelector<HTMLInputElement>("input[name=say]:enabled");
+      if (box) typeInto(box, taken);
+      taken = "";
     }
-    document.addEventListener("keydown", onKeyDown);
-    return () => document.removeEventListener("keydown", onKeyDown);
+
+    const listening = new AbortController();
+    document.addEventListener("keydown", onKeyDown, listening);
+    document.addEventListener("pointerdown", () => (taken = ""), listening);
+    return () => listening.abort();
   }, [frame, toChat]);
+}
+
+function typeInto(box: HTMLInputElement, text: string): void {
+  box.focus();
+  if (!text) return;
+  box.setRangeText(text, box.value.length, box.value.length, "end");
+  box.dispatchEvent(new Event("input", { bubbles: true }));
 }

@@ -39,6 +39,7 @@ export function ReactionPicker() {
             <button
               key={reaction}
               type="button"
+              data-repeats
               aria-label={t(`react.${reaction}`)}
               title={t(`react.${reaction}`)}
               onClick={(event) => react(reaction, event.timeStamp)}

@@ -6,11 +6,14 @@ import { explain } from "../../net/wording";
 import { Button } from "../../ui/Button";
 import { toast } from "../../ui/messages";
 import { saveFile } from "../../ui/saveFile";
+import { csvDialect } from "./csvDialect";
 
 export function DownloadResults({ kind, summaryKey }: { kind: string; summaryKey: string }) {
   const { t } = useTranslation("options");
   async function download() {
-    const response = await request(`api/summaries/${summaryKey}/results.csv`);
+    const response = await request(
+      `api/summaries/${summaryKey}/results.csv?${csvDialect(navigator.language)}`,
+    );
     saveFile(await response.blob(), t("name", { ns: kind }), "csv");
   }
   return (

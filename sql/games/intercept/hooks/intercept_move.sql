@@ -29,6 +29,10 @@ BEGIN
         WHEN 'answer' THEN
             PERFORM require_phase(game, 'tiebreak');
             PERFORM intercept_write_answer(game, seat, (move -> 'place')::integer, move ->> 'word');
+        WHEN 'cursor' THEN
+            PERFORM require_phase(game, 'tiebreak');
+            UPDATE intercept_members SET cursor_place = (move ->> 'place')::integer
+            WHERE room_id = game.room_id AND seat_id = seat;
         WHEN 'keywords' THEN
             PERFORM require_phase(game, 'tiebreak');
             PERFORM intercept_answer(game, seat, texts);

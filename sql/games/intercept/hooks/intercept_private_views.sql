@@ -14,6 +14,12 @@ LANGUAGE sql STABLE AS $$
                 ORDER BY place
             ) END,
             'guess', CASE WHEN game.phase = 'guessing' THEN intercept_locked_guess(intercept_turn(game), side) END,
+            'cursors', CASE WHEN game.phase = 'tiebreak' THEN ARRAY(
+                SELECT jsonb_build_object('seat', seat_id, 'place', cursor_place)
+                FROM intercept_members
+                WHERE room_id = game.room_id AND team = side AND cursor_place IS NOT NULL
+                ORDER BY seat_id
+            ) END,
             'answers', CASE WHEN game.phase = 'tiebreak' THEN coalesce(held.answers, held.draft) END
         ))
     FROM unnest(ARRAY['a', 'b']) AS side
