@@ -45,3 +45,9 @@ INSERT INTO address_key (key) VALUES (uuid_send(gen_random_uuid()) || uuid_send(
 
 UPDATE rooms SET maker = sha256(key || maker) FROM address_key WHERE maker IS NOT NULL;
 UPDATE listing_bars SET maker = sha256(key || maker) FROM address_key WHERE maker IS NOT NULL;
+
+ALTER TABLE rooms
+    -- The parts of the setup that someone other than the owner changed last, such as `sketch.hints`.
+    ADD COLUMN changed_by_others text[] NOT NULL DEFAULT '{}',
+    -- A link whose guests wait leads here only once its maker has set the room's options.
+    ADD COLUMN awaits_options boolean NOT NULL DEFAULT false;

@@ -1,10 +1,15 @@
 """A standing link outlives its room."""
 
+import json
+import re
+from pathlib import Path
+
 from playwright.async_api import expect
 
 from tests.browser.visitor import eventually
 from tests.support.servers import run_parlour
 
+RELEASED = Path(__file__).parents[2] / "frontend/src/memory/released"
 WORDS = ["<b>kiln</b>", "<b>loom</b>", "<b>anvil</b>"]
 LEFT = "SELECT count(*) FROM rooms WHERE code = %s OR standing_link IS NOT NULL"
 
@@ -77,6 +82,8 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     await bob.page.goto(link)
     await bob.press("Open the room")
     await bob.is_seated()
+    await bob.unfold("Game settings")
+    await bob.page.get_by_role("switch", name="Hints").click()
     await ann.page.get_by_role("link", name="Friday quiz").click()
     await expect(ann.prompt).to_have_text("Friday quiz")
     await ann.press("Join")
@@ -114,3 +121,49 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     await ann.page.get_by_label("Your name").fill("Ann")
     await ann.press("Make a room")
     await ann.is_seated()
+
+
+async def test_a_class_waits_for_a_teacher_whose_browser_holds_what_release_0_2_stored(visit):
+    stored = json.loads((RELEASED / "0.2-storage.json").read_text())
+    ann, pupil, server = await visit("Ann"), await visit("Pupil", phone=True), visit.servers[0]
+    await ann.page.goto("./")
+    await ann.page.evaluate("stored => Object.assign(localStorage, stored)", stored)
+    await ann.page.reload()
+    await ann.page.get_by_role("link", name="Friday quiz").click()
+    await ann.press("Open the room")
+    await expect(ann.page.get_by_role("switch", name="Carry on last time's tally")).to_be_visible()
+
+    async def set_up():
+        return server.sql(
+            "SELECT chosen_settings -> 'sketch', word_count, auto_admit FROM rooms WHERE code = %s",
+            ann.page.url.rsplit("/", 1)[1],
+        )
+
+    await eventually(set_up, [({"hints": False, "own_words": "only", "sides": "teams"}, 3, True)])
+    await ann.unfold("Room options")
+    await ann.page.get_by_role("switch", name="Class").click()
+    await ann.unfold("Next time")
+    await ann.press("Replace the link")
+    await expect(ann.page.get_by_role("switch", name="Guests wait")).to_be_checked()
+    await ann.page.get_by_label("Name for a standing link").fill("Year 8")
+    await ann.press("Make it")
+    await ann.sees("/l/Year-8/w")
+    link = await ann.button("Copy standing link").get_attribute("data-standing")
+
+    async def remembered():
+        return await ann.page.evaluate("JSON.parse(localStorage['parlour.memory']).places[0].setup.options.classroom")
+
+    await eventually(remembered, True)
+    await ann.press("Delete the room")
+    await ann.page.get_by_role("dialog").get_by_role("button", name="Delete the room").click()
+
+    await pupil.page.goto("./")
+    await pupil.page.get_by_label("code").fill(f"Here: {link}.")
+    await pupil.press("Join")
+    await pupil.sees("Wait here")
+    await expect(pupil.page.locator("link[rel=manifest]")).to_have_attribute("href", re.compile("start=l%2FYear-8"))
+    await ann.page.goto(link)
+    await ann.press("Open the room")
+    await pupil.page.get_by_label("Your name").fill("Pupil")
+    await pupil.press("Join")
+    await expect(ann.page.get_by_text("Pupil wants to join")).to_be_visible()

@@ -1,8 +1,9 @@
 import { expect, test } from "vitest";
 
 import { merged, readFile, writeFile } from "./file";
-import { linkPath, readLink } from "./links";
-import { optionsOf } from "./setup";
+import { findLink, linkPath, readLink } from "./links";
+import releasedFile from "./released/0.2-file.json?raw";
+import { commandsFor, optionsOf, withPartsOf } from "./setup";
 
 const key = "0123456789abcdef01234567";
 const setup = {
@@ -44,4 +45,36 @@ test("any name makes a path, and a link that was cut short is none", () => {
   expect(linkPath({ name: "../Środa? #8", key })).toBe(`l/Środa-8/${key}`);
   expect(readLink("Środa-8", `${key.toUpperCase()}).`)).toEqual({ name: "Środa 8", key });
   expect(readLink("Friday", key.slice(1))).toBeNull();
+});
+
+test("a link is found in whatever was pasted", () => {
+  expect(findLink(`Come! https://x.org/games/l/%C5%9Aroda-8/${key}.`)).toEqual({ name: "Środa 8", key });
+  expect(findLink(`x.org/l/100%/${key}`)).toEqual({ name: "100%", key });
+  expect(findLink("https://x.org/r/BCDF")).toBeNull();
+});
+
+test("a file that 0.2 wrote with teams picked loads whole, and its seat numbers fall on nobody", async () => {
+  const moved = await readFile(new Blob([releasedFile]));
+  expect(moved).toEqual(JSON.parse(releasedFile));
+  expect(commandsFor(moved.setups[0]!.setup)).toContainEqual({
+    type: "setup",
+    game: "sketch",
+    settings: { hints: false, own_words: "only", sides: "teams" },
+  });
+});
+
+test("what another host changed is saved as it was before, and the rest as it is now", () => {
+  const now = {
+    game: "intercept",
+    settings: { sketch: { rounds: 9, hints: false, seconds: 60, own_words: "only" } },
+    options: { chat: "on", votes: false },
+    words: "theirs\n",
+  };
+  expect(withPartsOf(setup, now, ["game", "words", "options.chat", "sketch.rounds", "sketch.hints"])).toEqual(
+    {
+      ...setup,
+      settings: { sketch: { rounds: 2, seconds: 60 } },
+      options: { chat: "off", votes: false },
+    },
+  );
 });

@@ -12,7 +12,8 @@ const several = <Item extends z.ZodMiniType>(item: Item) => z.array(item).check(
 const keyed = <Value extends z.ZodMiniType>(value: Value, most: number) =>
   z.record(text(64), value).check(z.refine((record) => Object.keys(record).length <= most));
 
-const fields = keyed(z.union([text(600), z.number(), z.boolean(), z.null()]), 40);
+// What a setting may hold is for the server to say, when it is used.
+const fields = keyed(z.json(), 40);
 const setup = z.object({
   game: text(64),
   settings: keyed(fields, 20),

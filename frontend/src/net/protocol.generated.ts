@@ -72,6 +72,7 @@ export type Wire =
   | NameRequest
   | Named
   | NewLink
+  | NewLinkRequest
   | Options
   | PadSheet
   | PatchOperation
@@ -316,6 +317,10 @@ export interface Setup {
   settings?: {
     [k: string]: unknown;
   };
+  /**
+   * First put every game's settings back to their defaults.
+   */
+  reset?: boolean;
 }
 /**
  * Puts a finished game away.
@@ -1244,6 +1249,10 @@ export interface Room {
    */
   host: number;
   owner: number;
+  /**
+   * A standing link leads here.
+   */
+  linked?: boolean;
   locked: boolean;
   auto_admit: boolean;
   listed: boolean;
@@ -1942,7 +1951,14 @@ export interface SketchSettings {
   hints: boolean;
 }
 export interface SketchPlacing {
-  seat: number;
+  /**
+   * Always in a view.
+   */
+  seat?: number;
+  /**
+   * In place of the seat: whoever has this name, now or later.
+   */
+  name?: string;
   team: number;
 }
 export interface SketchPoints {
@@ -2487,6 +2503,10 @@ export interface About {
    */
   needs_password: boolean;
   /**
+   * On the server's own computer, its host's address, if you used another.
+   */
+  own_url?: string;
+  /**
    * The address to share, when it is not the one that the browser used.
    */
   public_url: string | null;
@@ -2539,6 +2559,16 @@ export interface ChosenSettings {
   settings: {
     [k: string]: unknown;
   };
+  /**
+   * The same for another room, with a `name` in place of each `seat`.
+   */
+  by_name: {
+    [k: string]: unknown;
+  };
+  /**
+   * For the owner, what another host changed last: `game`, `words`, `sketch.hints`…
+   */
+  not_yours: string[];
 }
 export interface ClaimStatus {
   status: "waiting" | "granted" | "denied";
@@ -2655,7 +2685,7 @@ export interface LinkRequest {
 }
 export interface LinkState {
   /**
-   * Of the live room. Null between rooms.
+   * Of the live room. Null between rooms, and while guests must wait.
    */
   code: string | null;
 }
@@ -2686,6 +2716,12 @@ export interface NewLink {
    * Shows who made it. It is given out only once.
    */
   secret: string;
+}
+export interface NewLinkRequest {
+  /**
+   * Only you start its rooms. Guests come in once you have sent `options`.
+   */
+  guests_wait?: boolean;
 }
 /**
  * Why something was refused.

@@ -5,6 +5,10 @@ import { readCode } from "./roomCode";
 test.each([
   "b c d f",
   "BCDF.",
+  "code: BCDF",
+  "it's bcdf, come on",
+  "Код комнаты — BC DF",
+  "房间号BCDF",
   "(bcdf)",
   "ＢＣＤＦ",
   "HTTPS://GAMES.EXAMPLE.ORG/R/BCDF",

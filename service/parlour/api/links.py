@@ -3,26 +3,30 @@
 import hmac
 from typing import Any
 
-from quart import Blueprint
+from quart import Blueprint, request
 
 from parlour.api.door import count_like_joins
 from parlour.api.making import check_maker
 from parlour.api.rates import count_against_seat, counting_unknown_codes
 from parlour.api.requests import read_body
 from parlour.api.rooms import call
-from parlour.api.schemas.links import LinkRequest, TallyRequest
+from parlour.api.schemas.links import LinkRequest, NewLinkRequest, TallyRequest
 from parlour.api.tokens import bearer_hash, browser_hash, hash_token, new_token
 from parlour.basics.refusal import Refusal
 
 KEY_LENGTH = 24
+GUESTS_WAIT = "w"
 REQUESTS_PER_MINUTE = 90
 
 routes = Blueprint("links", __name__, url_prefix="/api")
 
 
-def key_of(secret: str) -> str:
-    """The key follows from the secret and not the other way, so a maker is known with nothing stored."""
-    return hash_token(secret).hex()[:KEY_LENGTH]
+def key_of(secret: str, *, guests_wait: bool) -> str:
+    """The key follows from the secret and not the other way, so a maker is known with nothing stored.
+
+    It also says whether guests wait. A guest who changes that has the key of some other link.
+    """
+    return ((GUESTS_WAIT if guests_wait else "") + hash_token(secret).hex())[:KEY_LENGTH]
 
 
 async def call_as_host(function: str, code: str, *arguments: object) -> Any:
@@ -36,10 +40,12 @@ async def call_as_host(function: str, code: str, *arguments: object) -> Any:
 @routes.post("/rooms/<code:code>/link")
 async def make_link(code: str) -> Any:
     token, secret = bearer_hash(), new_token()
+    body = await read_body(NewLinkRequest) if request.is_json and request.content_length else {}
+    key = key_of(secret, guests_wait=body.get("guests_wait", False))
     await count_like_joins("standing links")
     async with counting_unknown_codes():
-        await call("make_link", code, token, hash_token(key_of(secret)))
-    return {"key": key_of(secret), "secret": secret}, 201
+        await call("make_link", code, token, hash_token(key))
+    return {"key": key, "secret": secret}, 201
 
 
 @routes.get(f"/links/<string(length={KEY_LENGTH}):key>")
@@ -51,15 +57,16 @@ async def link_state(key: str) -> Any:
 async def open_link(key: str) -> Any:
     body = await read_body(LinkRequest)
     await count_like_joins("joins")
-    is_maker = "secret" in body
-    if is_maker and not hmac.compare_digest(key_of(body["secret"]).encode(), key.encode()):
+    is_maker, guests_wait = "secret" in body, key.startswith(GUESTS_WAIT)
+    if is_maker and not hmac.compare_digest(key_of(body["secret"], guests_wait=guests_wait).encode(), key.encode()):
         raise Refusal("not_maker", "That is not this link's secret.")
     link, token = hash_token(key), new_token()
-    maker = None if await call("linked_code", link) else await check_maker(body.get("password", ""))
+    would_start = (is_maker or not guests_wait) and not await call("linked_code", link)
+    maker = await check_maker(body.get("password", "")) if would_start else None
     held = hash_token(body["token"]) if "token" in body else None
     language = body.get("language", "en")
     ticket = await call(
-        "open_link", link, body["name"], language, maker, is_maker, held, hash_token(token), browser_hash()
+        "open_link", link, body["name"], language, maker, is_maker, held, hash_token(token), browser_hash(), guests_wait
     )
     token = body["token"] if ticket.pop("held", False) else token
     return {**ticket, "token": token}, 201

@@ -2,8 +2,10 @@
 
 import json
 import mimetypes
+import re
 from html import escape
 from pathlib import Path
+from urllib.parse import quote
 from uuid import UUID
 
 from quart import Blueprint, Response, abort, jsonify, request, send_from_directory
@@ -14,6 +16,7 @@ from parlour.worker import current_worker
 
 STATIC = Path(__file__).parent.parent / "static"
 ENCODINGS = {"br": ".br", "gzip": ".gz"}
+STANDING_LINK = re.compile(r"l/[^/.]{1,200}/\w{24}")
 PAPER = "#fbf3e2"
 
 routes = Blueprint("pages", __name__)
@@ -37,10 +40,14 @@ async def page(summary: UUID | None = None, **_path: str) -> Response:
 
 @routes.get("/manifest.webmanifest")
 async def manifest() -> Response:
-    """For a phone's home screen. Its addresses are relative, so they hold under a sub-path."""
+    """For a phone's home screen. Its addresses are relative, so they hold under a sub-path.
+
+    The page of a standing link, or of its room, asks for one that starts at that link.
+    """
+    link = STANDING_LINK.fullmatch(request.args.get("start", ""))
     response = jsonify(
         name=current_worker().settings.site_name or "Parlour",
-        start_url="./",
+        start_url=f"./{quote(link[0])}" if link else "./",
         scope="./",
         display="standalone",
         background_color=PAPER,

@@ -25,6 +25,7 @@ STATUSES = {
         "not_drawer",
         "not_host",
         "not_maker",
+        "not_open",
         "not_owner",
         "not_playing",
         "not_yours",

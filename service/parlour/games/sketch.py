@@ -1,6 +1,6 @@
 """Sketch: one player draws, the others guess."""
 
-from marshmallow import Schema, validate
+from marshmallow import Schema, ValidationError, validate, validates_schema
 
 from parlour.api.schemas.commands import Move
 from parlour.api.schemas.fields import choice, flag, moment, record, several, tag, text, whole
@@ -9,8 +9,14 @@ from parlour.api.schemas.view import GameFrame
 
 
 class SketchPlacing(Schema):
-    seat = whole()
+    seat = whole("Always in a view.", required=False)
+    name = text("In place of the seat: whoever has this name, now or later.", longest=40, required=False)
     team = whole(least=1, most=4)
+
+    @validates_schema
+    def check_person(self, placing: dict[str, object], **_: object) -> None:
+        if ("seat" in placing) == ("name" in placing):
+            raise ValidationError("Give a seat or a name.", "seat")
 
 
 class SketchSettings(Schema):

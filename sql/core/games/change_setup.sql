@@ -12,11 +12,15 @@ BEGIN
     IF kind <> next_kind(room) OR next_settings(room, kind) || changes <> next_settings(room, kind) THEN
         PERFORM require_host(seat);
         PERFORM filter_texts(room.id, changes);
+        changes := with_absentees(room.id, room.chosen_settings -> kind, changes);
         UPDATE rooms SET
             next_game = kind,
             chosen_settings = chosen_settings
                 || jsonb_build_object(kind, coalesce(chosen_settings -> kind, '{}') || changes)
         WHERE id = room.id;
+        PERFORM note_setup_change(room.id, ARRAY(
+            SELECT kind || '.' || jsonb_object_keys(changes) UNION ALL SELECT 'game' WHERE kind <> next_kind(room)
+        ));
     END IF;
 END
 $$;

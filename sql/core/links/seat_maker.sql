@@ -25,10 +25,11 @@ BEGIN
         );
     END IF;
     PERFORM make_owner(seat);
-    -- A guest's public listing ends: the maker's settings and words are about to come in.
-    UPDATE rooms SET maker_arrived = true, listed = false WHERE id = room AND NOT maker_arrived;
+    -- The maker's setup is about to come in. What a guest chose that is no part of a setup ends here.
+    UPDATE rooms SET maker_arrived = true, listed = false, locked = false, carried_wins = '{}'
+    WHERE id = room AND NOT maker_arrived;
     -- If they never sat down, the first answer was lost, and their browser has yet to bring those settings.
-    is_fresh := NOT stored.maker_arrived OR NOT is_held AND seat.present_since IS NULL;
+    is_fresh := NOT stored.maker_arrived OR stored.awaits_options OR NOT is_held AND seat.present_since IS NULL;
     PERFORM settle(room);
     RETURN ticket(seat) || jsonb_build_object('fresh', is_fresh, 'held', is_held);
 END

@@ -6,6 +6,7 @@ BEGIN
         'code', room.code,
         'host', acting_host(room.id),
         'owner', room.owner_id,
+        'linked', room.standing_link IS NOT NULL,
         'locked', room.locked,
         'auto_admit', room.auto_admit,
         'listed', room.listed,

@@ -7,6 +7,7 @@ BEGIN
     DELETE FROM room_words WHERE room_id = room;
     UPDATE rooms SET word_count = 0 WHERE id = room;
     PERFORM switch_own_words(room, false);
+    PERFORM note_setup_change(room, '{words}');
     PERFORM note_activity(room);
     PERFORM publish(room);
 END

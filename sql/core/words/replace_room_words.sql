@@ -19,6 +19,7 @@ BEGIN
     END IF;
     UPDATE rooms SET word_count = kept WHERE id = room;
     PERFORM switch_own_words(room, true);
+    PERFORM note_setup_change(room, '{words}');
     RETURN kept;
 END
 $$;

@@ -142,3 +142,70 @@ def test_a_room_goes_when_it_said_it_would(table, early, swept):
     ann.leave()
     table.move_clock(timedelta(milliseconds=left, seconds=-early))
     assert table.call("delete_expired_rooms") == swept
+
+
+def test_guests_who_must_wait_come_in_only_once_the_makers_options_hold(table):
+    def come(name, *, maker=False):
+        return table.call("open_link", LINK, name, "en", b"home", maker, None, name.encode(), None, True)
+
+    with refused("not_open"):
+        come("Pupil")
+    teacher = Seat(table, "Ann", b"Ann", come("Ann", maker=True)).connect()
+    assert table.call("linked_code", LINK) is None
+    with refused("not_open"):
+        come("Pupil")
+    teacher.send("options", classroom=True)
+    assert table.call("linked_code", LINK) == teacher.code
+    with refused("knock_first"):
+        come("Pupil")
+
+
+def test_nothing_that_a_guest_chose_outlasts_the_makers_setup(table):
+    bob = arrive(table, "Bob")
+    bob.send("setup", game="intercept", settings={"seconds": 10})
+    bob.send("setup", game="sketch", settings={"hints": False})
+    bob.send("options", locked=True)
+    ann = arrive(table, "Ann", maker=True)
+    ann.send("setup", game="sketch", settings={"rounds": 3}, reset=True)
+    assert table.call("read_setup", ann.code, ann.token).settings == {"sketch": {"rounds": 3}}
+    assert (ann.view().room.locked, ann.view().room.linked) == (False, True)
+
+
+def test_the_owner_is_told_which_parts_of_the_setup_another_host_changed(table):
+    def not_theirs(seat):
+        return sorted(table.call("read_setup", seat.code, seat.token).not_yours)
+
+    ann, bob = table.room(2)
+    ann.leave()
+    table.wait(30)
+    bob.send("setup", game="sketch", settings={"hints": False, "rounds": 3})
+    bob.send("options", language="de")
+    ann.connect().send("setup", game="sketch", settings={"rounds": 4})
+    assert not_theirs(ann) == ["options.language", "sketch.hints"]
+    ann.send("hand_over", seat=bob.id)
+    bob.put_words("kiln")
+    bob.send("setup", game="intercept")
+    assert not_theirs(bob) == []
+    ann.send("hand_over", seat=ann.id)
+    assert not_theirs(ann) == ["game", "options.language", "sketch.hints", "words"]
+
+
+def test_teams_go_by_name_and_wait_for_whoever_has_yet_to_come(table):
+    def saved(host):
+        return table.call("read_setup", host.code, host.token).by_name.sketch
+
+    ann, bob, cat = table.room(3)
+    lineup = [{"seat": bob.id, "team": 1}, {"seat": cat.id, "team": 2}]
+    ann.send("setup", game="sketch", settings={"sides": "teams", "lineup": lineup})
+    last_week = saved(ann)
+
+    (ann,) = table.room()
+    ann.send("setup", game="sketch", settings=last_week)
+    cat = ann.invite("CAT")
+    shown = ann.view().room.setup.settings.lineup
+    assert shown == [{"seat": cat.id, "team": 2}]
+    ann.send("setup", game="sketch", settings={"lineup": [*shown, {"seat": ann.id, "team": 2}]})
+    assert {each.name: each.team for each in saved(ann).lineup} == {"Ann": 2, "Bob": 1, "CAT": 2}
+    bob = ann.invite("Bob")
+    ann.start("sketch")
+    assert table.sql("SELECT seat_id FROM sketch_members WHERE room_id = %s AND team = 1", ann.room) == [(bob.id,)]

@@ -3,6 +3,8 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 
+import { findLink, linkPath, links } from "../../memory/links";
+import { Refusal } from "../../net/refusal";
 import { api } from "../../net/http";
 import { useAbout } from "../../net/queries";
 import { readCode } from "../../net/roomCode";
@@ -98,7 +100,11 @@ function JoinByCode() {
   const navigate = useNavigate();
   const [typed, setTyped] = useState("");
   async function go(page: "r" | "tv") {
-    const room = await api.room(readCode(typed));
+    const link = findLink(typed);
+    if (link && page === "r") return navigate(`/${linkPath(link)}`);
+    const code = link ? (await links.state(link.key)).code : readCode(typed);
+    if (!code) throw new Refusal({ code: "not_open", message: "The room is not open yet.", details: {} });
+    const room = await api.room(code);
     await navigate(`/${page}/${room.code}`);
   }
   const join = useAction(() => go("r"));

@@ -3,7 +3,8 @@ import { useTranslation } from "react-i18next";
 import { useNavigate, useParams } from "react-router";
 import useSWR from "swr";
 
-import { links, readLink } from "../../memory/links";
+import { useHomeScreenStart } from "../../memory/homeScreen";
+import { guestsWait, linkPath, links, readLink } from "../../memory/links";
 import { noteLink, type StandingLink, useMemory } from "../../memory/store";
 import { useAbout } from "../../net/queries";
 import { useRememberedSeats } from "../../net/seats";
@@ -20,7 +21,7 @@ import { StartForm } from "./StartForm";
 const REFRESH_MS = 4000;
 
 /** A guest goes on to the live room's own door. Its maker comes in by the link, which no lock stops. */
-function LinkEntry({ link }: { link: StandingLink }) {
+function LinkEntry({ link, ready }: { link: StandingLink; ready: boolean }) {
   const { t } = useTranslation("memory");
   const navigate = useNavigate();
   const { key, secret } = link;
@@ -36,6 +37,7 @@ function LinkEntry({ link }: { link: StandingLink }) {
   const [held] = useRememberedSeats(live ?? "");
   const needsPassword = useAbout()?.needs_password && !live;
   usePageTitle(link.name);
+  useHomeScreenStart(link);
 
   const action = useNamedAction(name, setName, async (name) => {
     const asked = { name, secret, token: held?.token, language: wordsLanguage(), password };
@@ -48,16 +50,18 @@ function LinkEntry({ link }: { link: StandingLink }) {
     await navigate(`/r/${ticket.code}`, { replace: true });
   });
 
-  const onward = !secret && !action.busy && live;
+  const onward = ready && !secret && !action.busy && live;
   useEffect(() => {
     if (!onward) return;
     noteLink({ name: link.name, key }, onward);
     void navigate(`/r/${onward}`, { replace: true });
   }, [key, link.name, navigate, onward]);
 
-  if (!data || onward) return error ? <DeadEnd reason="unreachable" /> : <Loading />;
+  if (!data || !ready || onward) return error ? <DeadEnd reason="unreachable" /> : <Loading />;
+  const title = link.name || t("link.title");
+  if (guestsWait(link) && !secret) return <Poster title={title} text={t("link.closed")} />;
   return (
-    <Poster title={link.name || t("link.title")} text={t(live ? "link.yours" : "link.empty")}>
+    <Poster title={title} text={t(live ? "link.yours" : "link.empty")}>
       <StartForm
         {...{ name, setName, password, setPassword, needsPassword }}
         {...action}
@@ -72,5 +76,13 @@ export default function LinkPage() {
   const { name, key } = useParams();
   const read = readLink(name!, key!);
   const known = useMemory(({ places }) => places.find(({ link }) => link && link.key === read?.key)?.link);
-  return read ? <LinkEntry key={read.key} link={known ?? read} /> : <DeadEnd reason="no_page" />;
+  const about = useAbout();
+  // On the server's own computer the host plays at another address, which has a memory of its own.
+  const elsewhere = read && !known?.secret && about?.own_url && `${about.own_url}/${linkPath(read)}`;
+  useEffect(() => {
+    if (elsewhere) location.replace(elsewhere);
+  }, [elsewhere]);
+
+  if (!read) return <DeadEnd reason="no_page" />;
+  return elsewhere ? <Loading /> : <LinkEntry key={read.key} link={known ?? read} ready={!!about} />;
 }

@@ -23,7 +23,7 @@ export function Lineup({ teams, lineup, onChange }: LineupProps) {
   }));
 
   function place(seat: number, team: number) {
-    const others = placed.filter((placing) => placing.seat !== seat);
+    const others = lineup.filter((placing) => placing.seat !== seat);
     onChange(team ? [...others, { seat, team }] : others);
   }
 

@@ -95,7 +95,7 @@ function UseSetup({ name, setup }: { name: string; setup: Setup }) {
 /** For the host, where this browser has a tally from last time. */
 export function CarryTally() {
   const { t } = useTranslation("memory");
-  const { connection, you } = useRoom();
+  const { connection, appointed } = useRoom();
   const { code, token } = connection;
   const { earlier, carried = false } = usePlace(code) ?? {};
   const { run, problem } = useAction(async () => {
@@ -106,7 +106,7 @@ export function CarryTally() {
     });
     notePlace(code, { carried: !carried });
   });
-  if (!you.host || !earlier?.length) return null;
+  if (!appointed || !earlier?.length) return null;
   const leaders = earlier.slice(0, 3).map(({ name, wins }) => `${name} ${wins}`);
   return (
     <>
@@ -116,22 +116,60 @@ export function CarryTally() {
   );
 }
 
+function LinkMaker({ onMade }: { onMade: () => void }) {
+  const { t } = useTranslation("memory");
+  const { connection, room } = useRoom();
+  const { code, token } = connection;
+  const [chosen, setChosen] = useState<boolean>();
+  const guests_wait = chosen ?? room.classroom;
+
+  async function make(name: string) {
+    notePlace(code, { link: { name, ...(await links.make(code, token, { guests_wait })) } });
+    onMade();
+  }
+  return (
+    <>
+      <SwitchField label={t("link.waits")} value={guests_wait} onChange={setChosen} />
+      <NamingForm label={t("link.name")} action={t("link.make")} onName={make} />
+    </>
+  );
+}
+
+/** A room has one link. Its owner may be on a device that does not hold it, and replaces it only on purpose. */
+function RoomsLink() {
+  const { t } = useTranslation("memory");
+  const { room, you } = useRoom();
+  const link = usePlace(room.code)?.link;
+  const [replacing, setReplacing] = useState(false);
+  const isLinked = room.linked || link;
+  const mayMake = you.owner && (!link || link.secret);
+  if (!link && !you.owner) return null;
+  return (
+    <>
+      <Note>{t(isLinked && !link ? "link.elsewhere" : "link.hint")}</Note>
+      {link && <TheLink link={link} />}
+      {mayMake && isLinked && !replacing && (
+        <Row>
+          <Button tone="quiet" size="small" onClick={() => setReplacing(true)}>
+            {t("link.replace")}
+          </Button>
+        </Row>
+      )}
+      {replacing && <Note>{t("link.replaceText")}</Note>}
+      {mayMake && (!isLinked || replacing) && <LinkMaker onMade={() => setReplacing(false)} />}
+    </>
+  );
+}
+
 /** For the host and the owner; nothing for anyone else. */
 export function NextTime() {
   const { t } = useTranslation("memory");
-  const { connection, you } = useRoom();
-  const { code, token } = connection;
-  const link = usePlace(code)?.link;
-  if (!you.host && !you.owner) return null;
-
-  const make = async (name: string) =>
-    notePlace(code, { link: { name, ...(await links.make(code, token)) } });
+  const { you, appointed } = useRoom();
+  if (!appointed && !you.owner) return null;
   return (
     <Fold title={t("title")} icon={Repeat}>
-      {(link || you.owner) && <Note>{t("link.hint")}</Note>}
-      {link && <TheLink link={link} />}
-      {!link && you.owner && <NamingForm label={t("link.name")} action={t("link.make")} onName={make} />}
-      {you.host && <NamedSetups />}
+      <RoomsLink />
+      {appointed && <NamedSetups />}
     </Fold>
   );
 }

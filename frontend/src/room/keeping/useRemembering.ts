@@ -2,6 +2,7 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 import { useStore } from "zustand";
 
+import { useHomeScreenStart } from "../../memory/homeScreen";
 import { links } from "../../memory/links";
 import { applySetup, optionsOf, takeSetup } from "../../memory/setup";
 import { noteLink, notePlace, type Place, placeOf, useMemory, usePlace } from "../../memory/store";
@@ -57,8 +58,9 @@ export function useRemembering(connection: RoomConnection): void {
   const room = view?.room;
   const nameOf = (id?: number) => room?.seats.find((seat) => seat.id === id)?.name;
   const [name, host] = [nameOf(view?.you.seat), nameOf(room?.owner)];
-  const hosting = !!view?.you.host;
+  const hosting = !!view?.you.host && !view.you.stands_in;
   const due = !!place?.due;
+  useHomeScreenStart(place?.link);
 
   useEffect(() => {
     if (name) claimByLink(connection, name).catch(() => undefined);
@@ -72,15 +74,14 @@ export function useRemembering(connection: RoomConnection): void {
   useEffect(() => {
     if (!due || !hosting || restoring.current) return;
     restoring.current = true;
-    const setup = placeOf(code)?.setup;
-    void Promise.resolve(setup ? applySetup(connection, setup) : []).then((refusals) => {
+    void applySetup(connection, placeOf(code)?.setup).then((refusals) => {
       if (refusals.length > 0) toast(explain(refusals[0]));
       if (!refusals.some((refusal) => isRefusal(refusal, ...PASSING))) keep(code, { due: false });
     });
   }, [code, connection, due, hosting]);
 
   const save = useEffectEvent(async () => {
-    const setup = await takeSetup(connection, room!).catch(() => null);
+    const setup = await takeSetup(connection, room!, placeOf(code)?.setup).catch(() => null);
     if (setup && !placeOf(code)?.due) keep(code, { setup });
   });
   const shown = room && JSON.stringify([optionsOf(room), room.setup.game, room.setup.settings, room.words]);

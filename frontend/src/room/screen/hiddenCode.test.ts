@@ -7,6 +7,8 @@ test.each([
   ["HTTP://EXAMPLE.ORG/TV/bcdf#move=key", "••••"],
   ["https://mail.example/?u=example.org%2Fr%2FBCDF", "••••"],
   ["it is b c d f, or B-C-D-F", "it is ••••, or ••••"],
+  ["see http://x.org/l/Year-8/w123456789abcdef01234567!", "see ••••"],
+  ["x.org%2Fl%2F-%2F0123456789ABCDEF01234567", "••••"],
   ["join_BCDF", "join_••••"],
   ["abcdfg is no code", "abcdfg is no code"],
 ])("%s", (typed, shown) => expect(withoutCode(typed, "BCDF")).toBe(shown));

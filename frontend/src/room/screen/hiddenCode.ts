@@ -1,15 +1,17 @@
 import type { RoomConnection } from "../../net/connection";
 
 const MASK = "••••";
+/** A standing link leads to the room as surely as its code. */
+const LINK_KEY = /(\/|%2F)[\da-fw][\da-f]{23}(?![\da-z])/gi;
 const MASKED_LINK = new RegExp(`\\S*(?:/|%2F)${MASK}\\S*`, "gi");
 
-/** Takes the code, and any link that holds it, out of every text in a value. What is untouched keeps its identity. */
+/** Takes the code, and any link to the room, out of every text in a value. What is untouched keeps its identity. */
 export function withoutCode<Value>(value: Value, code: string): Value {
   const spelt = new RegExp(`(^|%2F|\\P{L})${[...code].join("[\\s.,_-]*")}(?!\\p{L})`, "giu");
 
   function mask(part: unknown): unknown {
     if (typeof part === "string") {
-      const masked = part.replace(spelt, `$1${MASK}`);
+      const masked = part.replace(spelt, `$1${MASK}`).replace(LINK_KEY, `$1${MASK}`);
       return masked === part ? part : masked.replace(MASKED_LINK, MASK);
     }
     if (typeof part !== "object" || part === null) return part;

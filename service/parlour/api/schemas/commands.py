@@ -89,6 +89,7 @@ class Setup(Command):
     type = tag("setup")
     game = text(longest=64)
     settings = mapping("Those of the game's settings that change.", required=False)
+    reset = flag("First put every game's settings back to their defaults.", required=False)
 
 
 class Lobby(Command):

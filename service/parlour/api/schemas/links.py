@@ -6,13 +6,17 @@ from parlour.api.schemas.fields import flag, language_tag, mapping, record, seve
 from parlour.api.schemas.http import NameRequest, Ticket
 
 
+class NewLinkRequest(Schema):
+    guests_wait = flag("Only you start its rooms. Guests come in once you have sent `options`.", required=False)
+
+
 class NewLink(Schema):
     key = text("The unguessable part of the link.")
     secret = text("Shows who made it. It is given out only once.")
 
 
 class LinkState(Schema):
-    code = text("Of the live room. Null between rooms.", allow_none=True)
+    code = text("Of the live room. Null between rooms, and while guests must wait.", allow_none=True)
 
 
 class LinkRequest(NameRequest):
@@ -28,6 +32,8 @@ class LinkTicket(Ticket):
 
 class ChosenSettings(Schema):
     settings = mapping("By game, those that the host changed.")
+    by_name = mapping("The same for another room, with a `name` in place of each `seat`.")
+    not_yours = several(text(), "For the owner, what another host changed last: `game`, `words`, `sketch.hints`…")
 
 
 class Wins(Schema):

@@ -92,6 +92,7 @@ class Room(Schema):
     code = text()
     host = whole("The seat that acts as host now.")
     owner = whole()
+    linked = flag("A standing link leads here.", required=False)
     locked = flag()
     auto_admit = flag()
     listed = flag()
