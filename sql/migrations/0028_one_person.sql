@@ -51,3 +51,11 @@ ALTER TABLE rooms
     ADD COLUMN changed_by_others text[] NOT NULL DEFAULT '{}',
     -- A link whose guests wait leads here only once its maker has set the room's options.
     ADD COLUMN awaits_options boolean NOT NULL DEFAULT false;
+
+ALTER TABLE seats
+    -- A spectator's place in the queue for a player's seat.
+    ADD COLUMN queue_number integer,
+    -- The room's step when it last came to play from the queue.
+    ADD COLUMN seated_at_step integer;
+-- squawk-ignore require-concurrent-index-creation
+CREATE INDEX seats_queue ON seats (room_id, queue_number) WHERE queue_number IS NOT NULL;

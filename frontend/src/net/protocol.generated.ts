@@ -81,6 +81,7 @@ export type Wire =
   | PlayedGame
   | Pong
   | Problem
+  | Queue
   | React
   | Refused
   | Relent
@@ -114,6 +115,7 @@ export type Wire =
   | Start
   | StopWaiting
   | Summary
+  | Swap
   | TableChoice
   | TableRow
   | TallyRequest
@@ -172,6 +174,8 @@ export type ClientMessage =
   | Setup
   | Lobby
   | ChangeRole
+  | Queue
+  | Swap
   | Leave
   | Heart
   | VoteOut
@@ -342,6 +346,31 @@ export interface ChangeRole {
   id: string;
   type: "role";
   role: "player" | "spectator";
+}
+/**
+ * A spectator joins or leaves the queue for the next free player's seat.
+ */
+export interface Queue {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "queue";
+  queued: boolean;
+}
+/**
+ * Between games, the host gives those in the queue the seats of whoever has played longest.
+ */
+export interface Swap {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "swap";
+  /**
+   * Of `room.queue`.
+   */
+  seats: number[];
 }
 /**
  * Leaves at once. The token still brings the seat back.
@@ -1292,6 +1321,10 @@ export interface Room {
    */
   words: number;
   seats: Seat[];
+  /**
+   * The spectators who wait for a player's seat, in order.
+   */
+  queue?: number[];
   /**
    * The seat ids of the big screens.
    */

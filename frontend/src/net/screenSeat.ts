@@ -10,3 +10,9 @@ export const useScreenSeat = create(
     storage: createJSONStorage(() => sessionStorage),
   }),
 );
+
+/** Stands for a hidden code in a big screen's address. No code has a hyphen. */
+export const HIDDEN = "on-air";
+
+/** The room that a new tab at that address shows, so that its code is never in the address bar. */
+export const useOnAir = create(persist(() => ({ code: "" }), { name: "parlour.onAir" }));

@@ -4,7 +4,7 @@ BEGIN
     IF seat.role <> message ->> 'role' THEN
         PERFORM require_no_game(seat.room_id);
         PERFORM require_free_seat(seat.room_id, message ->> 'role');
-        UPDATE seats SET role = message ->> 'role' WHERE room_id = seat.room_id AND id = seat.id;
+        UPDATE seats SET role = message ->> 'role', queue_number = NULL WHERE room_id = seat.room_id AND id = seat.id;
     END IF;
 END
 $$;

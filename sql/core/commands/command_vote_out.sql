@@ -10,6 +10,11 @@ BEGIN
     PERFORM require_player(seat);
     IF NOT (SELECT votes FROM rooms WHERE id = seat.room_id) THEN
         PERFORM refuse('no_votes', 'This room has no votes to remove.');
+    ELSIF target.status <> 'connected' AND NOT EXISTS (
+        SELECT FROM removal_votes WHERE room_id = seat.room_id AND seat_id = target.id
+    ) THEN
+        -- Otherwise two strangers in an empty room could take down everyone's work.
+        PERFORM refuse('no_seat', 'A vote can only be started on someone who is here.');
     END IF;
     DELETE FROM removal_votes WHERE room_id = seat.room_id AND seat_id = target.id AND voter_id = ANY (own);
     INSERT INTO removal_votes (room_id, seat_id, voter_id)

@@ -16,6 +16,7 @@ BEGIN
         'computer_strength', room.computer_strength,
         'setup', setup_view(room),
         'words', room.word_count,
+        'queue', ARRAY(SELECT id FROM queued_seats(room.id)),
         'screens', ARRAY(
             SELECT id FROM seats WHERE room_id = room.id AND role = 'screen' AND status = 'connected' ORDER BY id
         ),

@@ -171,3 +171,25 @@ def test_a_makers_address_is_stored_under_a_key(table):
     ((stored,),) = table.sql("SELECT DISTINCT maker FROM rooms")
     table.sql("UPDATE address_key SET key = 'another'")
     assert len({address, stored, table.value("SELECT maker_hash(%s)", address)}) == 3
+
+
+def test_strangers_cannot_vote_out_those_who_went_home_and_nobody_escapes_a_vote(table):
+    ann, bob = table.room(2)
+    ann.leave()
+    bob.leave()
+    eve, fay, gus = (ann.invite(name) for name in ("Eve", "Fay", "Gus"))
+    with refused("no_seat"):
+        eve.send("vote_out", seat=bob.id, vote=True)
+    eve.send("vote_out", seat=gus.id, vote=True)
+    gus.leave()
+    fay.send("vote_out", seat=gus.id, vote=True)
+    assert gus.closing == "removed"
+
+
+def test_a_rude_name_goes_with_its_bearer_in_a_room_with_no_filter(table):
+    ann, bob = table.room(2)
+    rude = ann.invite("Big Shit")
+    ann.start("sketch")
+    for seat in (bob, rude):
+        ann.send("remove", seat=seat.id)
+    assert [each.name for each in ann.view().room.removed] == ["Bob", "…"]

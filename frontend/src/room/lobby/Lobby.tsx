@@ -22,6 +22,7 @@ import { RoomMenu, RoomOptions } from "../menu/RoomMenu";
 import { ScreenOptions } from "../options/ScreenOptions";
 import { Pad } from "../pad/Pad";
 import { People } from "../people/People";
+import { Queue, usePlayersFull } from "../people/Queue";
 import { Evening } from "../results/Evening";
 import { Estimate } from "../start/Estimate";
 import { useStart } from "../start/useStart";
@@ -89,6 +90,7 @@ function RoleSwitch() {
   const { t } = useTranslation("room");
   const { you, send } = useRoom();
   const role = you.role === "player" ? "spectator" : "player";
+  if (usePlayersFull() && role === "player") return null;
   return (
     <Button
       tone="quiet"
@@ -127,6 +129,7 @@ export function Lobby() {
               <RoleSwitch />
             </header>
             <People />
+            <Queue inLobby />
             <CarryTally />
           </Stack>
         </Card>

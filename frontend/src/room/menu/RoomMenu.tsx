@@ -21,6 +21,7 @@ import { Listing } from "../options/Listing";
 import { OrderOptions } from "../options/OrderOptions";
 import { ScreenOptions } from "../options/ScreenOptions";
 import { People } from "../people/People";
+import { Queue } from "../people/Queue";
 import { Evening } from "../results/Evening";
 import { Report } from "./Report";
 
@@ -92,6 +93,7 @@ function MenuDialog({ onClose }: { onClose: () => void }) {
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       <Invite />
+      {game && <Queue />}
       {you.host && game && game.phase !== "finished" && (
         <Row centred>
           <HostControls onUsed={onClose} />

@@ -2,6 +2,7 @@ import { Tv, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { address } from "../../net/http";
+import { HIDDEN, useOnAir } from "../../net/screenSeat";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { SwitchField } from "../../ui/fields";
@@ -15,11 +16,15 @@ export function ScreenOptions() {
   const { room, you, appointed, send } = useRoom();
   const path = `tv/${room.code}`;
   const link = useSharedAddress(path);
+  function openScreen() {
+    if (room.hide_code) useOnAir.setState({ code: room.code });
+    open(address(room.hide_code ? `tv/${HIDDEN}` : path), "_blank", "noopener");
+  }
   return (
     <Fold title={t("screen.title", { count: room.screens.length })} icon={Tv}>
       <Note>{t("screen.hint", { address: spoken(link) })}</Note>
       <Row>
-        <Button size="small" icon={Tv} onClick={() => open(address(path), "_blank", "noopener")}>
+        <Button size="small" icon={Tv} onClick={openScreen}>
           {t("screen.open")}
         </Button>
         <CopyButton size="small" text={link}>

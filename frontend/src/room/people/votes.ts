@@ -14,6 +14,10 @@ export function voteOn(target: Seat, room: Room): { votes: number; needed: numbe
   return {
     votes: voters.filter((seat) => target.voted_out_by.includes(seat.id)).length,
     needed,
-    possible: room.votes && isRemovable(target, room) && voters.length >= needed,
+    possible:
+      room.votes &&
+      isRemovable(target, room) &&
+      (target.connected || target.voted_out_by.length > 0) &&
+      voters.length >= needed,
   };
 }

@@ -13,6 +13,7 @@ import { useScreens } from "../game/registry";
 import { BeforeItGoes } from "../keeping/BeforeItGoes";
 import { useSharedAddress } from "../lobby/Invite";
 import { RoomMenu } from "../menu/RoomMenu";
+import { Queue } from "../people/Queue";
 import { RisingReactions } from "../reactions/RisingReactions";
 import { AfterShowButton, StillShowing } from "../show/AfterShowButton";
 import { useStart } from "../start/useStart";
@@ -54,6 +55,7 @@ function ResultsPage(summary: SummaryProps<Game>) {
             </CopyButton>
             {you.host && <DownloadResults kind={game.kind} summaryKey={summaryKey} />}
           </Row>
+          <Queue />
           {question}
           <StillShowing className={styles.heading} />
           <BeforeItGoes />

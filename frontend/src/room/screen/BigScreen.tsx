@@ -7,7 +7,7 @@ import { RoomConnection } from "../../net/connection";
 import { DEAD_TOKEN, type Ending } from "../../net/link";
 import type { Ticket } from "../../net/protocol";
 import { readCode } from "../../net/roomCode";
-import { useScreenSeat } from "../../net/screenSeat";
+import { HIDDEN, useOnAir, useScreenSeat } from "../../net/screenSeat";
 import { Button } from "../../ui/Button";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Loading } from "../../ui/Page";
@@ -27,9 +27,6 @@ import { Music } from "./music/Music";
 import { ScreenLobby } from "./ScreenLobby";
 import { ScreenResults } from "./ScreenResults";
 import { TakingSeat } from "./TakingSeat";
-
-/** Stands for a hidden code in the address bar. No code has a hyphen. */
-const HIDDEN = "on-air";
 
 function Show() {
   const { room, game } = useRoom();
@@ -106,7 +103,8 @@ function Seated({ ticket }: { ticket: Ticket }) {
 /** The room as a nameless spectator sees it, for a TV or a shared window. */
 export default function BigScreen() {
   const asked = useParams().code!.trim();
-  const code = readCode(asked);
+  const onAir = useOnAir(({ code }) => code);
+  const code = (asked === HIDDEN && onAir) || readCode(asked);
   const ticket = useScreenSeat((held) => held.ticket);
   useLayoutEffect(() => {
     document.documentElement.classList.add("big-screen");

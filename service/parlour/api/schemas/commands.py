@@ -105,6 +105,20 @@ class ChangeRole(Command):
     role = choice(ROLES)
 
 
+class Queue(Command):
+    """A spectator joins or leaves the queue for the next free player's seat."""
+
+    type = tag("queue")
+    queued = flag()
+
+
+class Swap(Command):
+    """Between games, the host gives those in the queue the seats of whoever has played longest."""
+
+    type = tag("swap")
+    seats = several(whole(), "Of `room.queue`.", validate=validate.Length(max=1000))
+
+
 class Leave(Command):
     """Leaves at once. The token still brings the seat back."""
 
@@ -273,7 +287,7 @@ class End(Command):
 
 PLAIN_MESSAGES: tuple[type[Schema], ...] = (
     *(Hello, Ping, Typing, React),
-    *(Say, Start, Setup, Lobby, ChangeRole, Leave, Heart, VoteOut),
+    *(Say, Start, Setup, Lobby, ChangeRole, Queue, Swap, Leave, Heart, VoteOut),
     *(Options, UseWords, Admit, Remove, HandOver, Skip, StopWaiting, Pause, End),
     *(AnswerKnocks, Relent, Rename, Look),
     *(DeleteLine, Wipe, Report),

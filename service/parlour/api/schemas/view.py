@@ -114,6 +114,7 @@ class Room(Schema):
     setup = record(GameSetup, "What `start` would start.")
     words = whole("The length of the room's own word list.")
     seats = several(record(Seat))
+    queue = several(whole(), "The spectators who wait for a player's seat, in order.", required=False)
     screens = several(whole(), "The seat ids of the big screens.")
     removed = several(record(Named), "Players of the game on show who were removed from the room.")
     history = several(record(PlayedGame), "The last 100 games, oldest first.")
