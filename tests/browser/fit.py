@@ -21,8 +21,8 @@ IN_VIEW = """all => all.length > 0 && all.every(element => {
     if (element.scrollHeight > element.clientHeight + 2) return false;
     return [3, height - 3].every(down => element.contains(document.elementFromPoint(left + width / 2, top + down)));
 })"""
-# German has long texts and the longest words.
-WORDIEST = "de"
+# German has long texts and the longest words, and Ukrainian the widest labels.
+WORDIEST = "de,uk"
 
 
 def languages():
