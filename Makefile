@@ -1,5 +1,6 @@
 # make run [LAN=1] [PLAYERS=30] [SPECTATORS=30] [SCREENS=9] [ARGS="--port 9000"]   set up and serve
-# make test [ARGS="tests/sql -x"]         set up, then run the linters, Vitest and pytest
+# make test [ARGS="tests/sql -x"]         set up, then run the linters, Vitest and the quick tests
+# make test-long                          the slow tests: whole evenings, other engines, long outages, the wheel
 # make lint | pytest | vitest             one part of that
 # make bench [ARGS=all]                   measure Parlour beside Socket.IO
 # make load | soak | bench-data | bench-browser   see loadtests/README.md
@@ -25,7 +26,7 @@ PAGE := service/parlour/static/index.html
 FRONTEND := $(shell find frontend -mindepth 1 -name node_modules -prune -o -print)
 LINTERS := lint-ruff lint-format lint-mypy lint-floors lint-dead lint-tsc lint-eslint lint-depcruise lint-knip lint-prettier lint-migrations lint-generated
 
-.PHONY: run test lint $(LINTERS) lint-plpgsql pytest vitest test-tools format generate wheel requirements bench chaos
+.PHONY: run test test-long lint $(LINTERS) lint-plpgsql pytest vitest test-tools format generate wheel requirements bench chaos
 .PHONY: load soak bench-data bench-browser bench-eye languages
 .DELETE_ON_ERROR:
 
@@ -34,13 +35,16 @@ run: $(RUNTIME) $(PAGE)
 		$(if $(SCREENS),PARLOUR_MAX_SCREENS='$(SCREENS)') \
 		exec $(BIN)/parlour serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
 
-# One failure hides no other. plpgsql_check runs inside pytest.
-test: $(DEV) $(MODULES) test-tools
-	@$(MAKE) --no-print-directory --keep-going pytest $(LINTERS) vitest
+# The linters run beside pytest, and one failure hides no other. plpgsql_check runs inside pytest.
+test: $(DEV) $(PAGE) test-tools
+	@$(MAKE) --no-print-directory --keep-going --jobs 2 pytest $(LINTERS) vitest MARKED="not long"
+
+test-long:
+	@$(MAKE) --no-print-directory pytest MARKED=long
 
 # Three processes keep two cores busy, since many tests wait for real timeouts.
 pytest: $(DEV) $(PAGE) test-tools
-	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist worksteal $(ARGS)
+	$(WITH_NODE) $(BIN)/pytest --numprocesses 3 --dist worksteal -m "$(MARKED)" $(ARGS)
 
 vitest: $(MODULES)
 	$(NPM) test

@@ -6,7 +6,8 @@ from itertools import pairwise
 PIXEL = "(canvas, [x, y]) => [...canvas.getContext('2d').getImageData(x, y, 1, 1).data.slice(0, 3)]"
 DIGEST = """canvas => {
     const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    return data.reduce((hash, byte) => Math.imul(hash ^ byte, 16777619), 0);
+    const pixels = new Uint32Array(data.buffer);
+    return pixels.reduce((hash, pixel) => Math.imul(hash ^ pixel ^ (hash >>> 15), 16777619), 0);
 }"""
 WHITE = [255, 255, 255]
 

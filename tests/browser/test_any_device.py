@@ -6,6 +6,7 @@ import time
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 
+import pytest
 from playwright.async_api import expect
 from websockets.asyncio.client import connect
 
@@ -88,6 +89,7 @@ async def test_a_hebrew_word_reads_from_the_right_and_an_ime_keeps_its_enter(vis
     await audit(zoe)
 
 
+@pytest.mark.long
 async def test_fifty_players_and_two_hundred_spectators_fit(visit, party, serve, monkeypatch):
     # Checking views of 250 seats against the schema would be the slow part.
     monkeypatch.setattr("tests.support.clients.checked", lambda message: message)

@@ -4,6 +4,7 @@ import asyncio
 import csv
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -29,6 +30,7 @@ def give_the_turn(server, name):
     server.sql("SELECT settle(id) FROM rooms")
 
 
+@pytest.mark.long
 async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, serve, party):
     server = serve(PARLOUR_MAX_PLAYERS=30)
     teacher = await visit("Ms Okafor", server=server)

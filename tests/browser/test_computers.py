@@ -3,6 +3,7 @@
 import math
 from itertools import pairwise
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -101,6 +102,7 @@ async def play_exquisite(ann, code, sql):
     assert [part["blank"] for figure in summary["figures"] for part in figure["parts"]] == [False] * 9
 
 
+@pytest.mark.long
 async def test_one_person_plays_three_games_with_two_computers(visit):
     ann, sql = await visit("Ann"), visit.servers[0].sql
     fetched = []

@@ -4,6 +4,7 @@ import asyncio
 import re
 from functools import partial
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -72,6 +73,7 @@ async def nothing(*_visitors):
     pass
 
 
+@pytest.mark.long
 async def test_a_big_screen_and_three_phones_play_an_evening(visit, party, two_workers):
     ann = await visit("Ann", phone=True)
     bob = await visit("Bob", phone=True, locale="de-AT")

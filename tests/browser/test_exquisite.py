@@ -5,6 +5,7 @@ import base64
 import io
 
 import httpx
+import pytest
 from PIL import Image, ImageChops
 from playwright.async_api import expect
 
@@ -98,6 +99,7 @@ async def check_only_the_peep_is_in_reach(server, code, artist, above):
     assert (strip["x"], strip["width"]) == (sheet["x"], sheet["width"])
 
 
+@pytest.mark.long
 async def test_five_whole_figures_come_out_of_a_reload_a_deadline_and_a_departure(visit, two_workers):
     code, people = await start(visit, COLOURS, phone="Cat")
     ann, bob, cat, dan, eve = people

@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.agents import Agent, wrong
@@ -23,6 +24,7 @@ async def pick_sides(star, moon):
     await expect(star[0].page.get_by_text("Too late")).to_have_count(0)
 
 
+@pytest.mark.long
 async def test_four_players_and_a_spectator_win_by_interception_and_then_by_the_tiebreak(visit):
     visitors = [await visit("Ann"), await visit("Bob", worker=1, phone=True)]
     visitors += [await visit("Cat", worker=1), await visit("Dan")]

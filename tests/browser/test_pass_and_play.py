@@ -1,3 +1,4 @@
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.agents import Agent, wrong
@@ -20,6 +21,7 @@ async def pass_to(device, name):
     await device.press(f"I am {name}")
 
 
+@pytest.mark.long
 async def test_a_whole_game_is_played_on_one_phone(visit):
     ann = await visit("Ann", phone=True)
     phone = Agent(ann)

@@ -1,6 +1,7 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -35,6 +36,7 @@ async def pick_and_draw(drawer):
     return word
 
 
+@pytest.mark.long
 async def test_a_spreadsheets_table_becomes_a_ten_minute_team_game_in_which_no_line_gives_a_word_away(visit, party):
     ann, bob = await visit("Ann"), await visit("Bob", worker=1, phone=True)
     code = await ann.create_room()

@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -46,6 +47,7 @@ async def hand_in(player, step):
     await player.press("Done")
 
 
+@pytest.mark.long
 async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed_worker(visit, serve):
     servers = [serve(), serve()]
     players = [await visit(name, server=servers[place % 2], phone=name in PHONES) for place, name in enumerate(NAMES)]

@@ -1,5 +1,6 @@
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -108,6 +109,7 @@ async def listen(player):
     )
 
 
+@pytest.mark.long
 async def test_four_players_play_to_the_summary_on_two_workers(visit):
     players = [await visit(name, worker=index % 2, phone=name == "Cat") for index, name in enumerate(CHARACTERS)]
     for player in players:

@@ -9,13 +9,13 @@ FAULTS = [
     server_faults.worker_killed_before_its_bell,
     server_faults.listener_cut,
     server_faults.listener_black_holed,
-    server_faults.all_listeners_black_holed,
+    pytest.param(server_faults.all_listeners_black_holed, marks=pytest.mark.long),
     server_faults.database_crashed,
     server_faults.standby_promoted,
     server_faults.workers_upgraded,
     client_faults.client_stops_reading,
     client_faults.client_floods,
-    client_faults.thousand_never_say_hello,
+    pytest.param(client_faults.thousand_never_say_hello, marks=pytest.mark.long),
 ]
 
 # Each statement damages a room, and the ledger must then say these words.

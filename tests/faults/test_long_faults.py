@@ -3,6 +3,8 @@
 import asyncio
 from contextlib import ExitStack
 
+import pytest
+
 from tests.faults.client_faults import client_vanishes
 from tests.faults.server_faults import all_workers_stopped, worker_frozen
 from tests.faults.stack import running_stack
@@ -20,6 +22,7 @@ async def suffer_in_turn(*faults):
         await asyncio.to_thread(parts.close)
 
 
+@pytest.mark.long
 async def test_nothing_is_lost_to_a_minutes_stop_a_frozen_worker_or_a_vanished_client():
     async with asyncio.TaskGroup() as stacks:
         stacks.create_task(suffer_in_turn(all_workers_stopped))

@@ -5,6 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.support.servers import PATIENCE, parlour_environment
 from tests.support.strategies import KINDS
 
@@ -41,6 +43,7 @@ def test_every_kind_of_game_is_played_with_nothing_lost():
     assert rows >= {("ink", "pen to screen"), ("command", "verdict"), ("socket", "join"), ("socket", "reconnect")}
 
 
+@pytest.mark.long
 def test_lost_ink_and_lost_chat_fail_the_run(serve):
     server = serve()
     server.sql(PLANTED_LOSSES)

@@ -164,6 +164,7 @@ async def test_behind_pgbouncer_in_transaction_mode(cluster, party, tmp_path):
             await guesser.phase("reveal")
 
 
+@pytest.mark.long
 def test_postgresql_18(tmp_path):
     account = Account.for_folder(tmp_path)
     with Cluster(tmp_path, programs=programs.fetched(account, 18)) as cluster:

@@ -107,6 +107,7 @@ async def test_sigterm_stores_pending_ink_and_tells_sockets_to_come_back(serve, 
     assert log.entries() == []
 
 
+@pytest.mark.long
 async def test_with_a_silent_database_a_server_stops_accepting_and_then_ends(party, log, tmp_path):
     with Cluster(tmp_path / "cluster") as cluster, running_server(cluster.conninfo(), stderr=log) as server:
         (ann,) = await party.room([server], players=1)

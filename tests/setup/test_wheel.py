@@ -52,6 +52,7 @@ def is_ready(client):
     return False
 
 
+@pytest.mark.long
 def test_an_installed_wheel_serves_the_whole_game_and_keeps_its_rooms(wheel, tmp_path, unused_tcp_port):
     with zipfile.ZipFile(wheel) as archive:
         packed = set(archive.namelist())

@@ -55,6 +55,7 @@ async def leave_after(group, kind):
 
 
 @pytest.mark.parametrize(("released", "kind"), RELEASED_GAMES, indirect=["released"])
+@pytest.mark.long
 async def test_rooms_in_every_phase_open_whole_and_their_games_finish(released, old_database, gather, kind):
     stored = {}
     with released.serve(old_database, **UNLIMITED) as old:

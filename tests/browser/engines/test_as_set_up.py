@@ -4,6 +4,7 @@ import io
 import re
 from pathlib import Path
 
+import pytest
 from PIL import Image
 from playwright.async_api import expect
 
@@ -30,6 +31,7 @@ NOTE_STALE_TEXT = """
 RED, BLUE, WHITE = (0xE5, 0x32, 0x2D), (0x20, 0x58, 0xD6), (255, 255, 255)
 
 
+@pytest.mark.long
 async def test_every_game_can_be_played_translated_and_peoples_text_is_left_alone(visit, party, two_workers):
     server = two_workers[0]
     zoe = await visit("Zoe")

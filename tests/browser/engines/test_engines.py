@@ -35,6 +35,7 @@ async def a_computer_draws(guest, party, server):
 
 
 @pytest.mark.parametrize("engine", [webkit, firefox])
+@pytest.mark.long
 async def test_a_guest_plays_every_game_and_sees_what_chromium_sees(engine, tmp_path, visit, party, two_workers):
     server = two_workers[0]
     clients = await party.room([server])
