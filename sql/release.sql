@@ -7,7 +7,9 @@ CREATE TABLE game_kinds (
 CREATE TABLE built_in_words (
     kind text NOT NULL,
     language text NOT NULL,
+    -- Its `fold`, and its `card_of`.
     key text NOT NULL,
+    card text NOT NULL,
     level text,
     word text NOT NULL,
     others text[] NOT NULL,
@@ -15,6 +17,13 @@ CREATE TABLE built_in_words (
     PRIMARY KEY (kind, language, key)
 );
 CREATE INDEX built_in_words_key ON built_in_words (key);
+
+-- From OpenCC.
+CREATE TABLE chinese_characters (
+    traditional text PRIMARY KEY,
+    simple text NOT NULL
+);
+CREATE INDEX chinese_characters_simple ON chinese_characters (simple);
 
 -- What guests are called where names are dealt.
 CREATE TABLE built_in_names (
@@ -60,7 +69,8 @@ CREATE TYPE feat AS (
     piece integer
 );
 
--- One spelling of an answer, as guesses are held against it. Rounds store these as JSON, so add fields only.
+-- One spelling of an answer, as guesses are held against it. Rounds store these as JSON, so a change needs a migration
+-- that empties their targets.
 CREATE TYPE word_shape AS (
     -- Without its spaces, and how many words it was.
     word text,
@@ -76,6 +86,9 @@ CREATE TYPE word_shape AS (
     only_english boolean,
     -- Text that gives the word away even inside a longer one. A short word has none.
     telltale text,
+    -- The letters with which it may begin when it is spelt by ear, and how it may be said.
+    initials text,
+    sounds text[],
     -- LIKE patterns. Whatever comes close matches one, so most wrong guesses need no closer look.
     traces text[]
 );

@@ -1982,6 +1982,10 @@ export interface SketchSettings {
   scoring: "timed" | "flat";
   order: "fair" | "random";
   hints: boolean;
+  /**
+   * Whether one counts as right.
+   */
+  misspellings?: boolean;
 }
 export interface SketchPlacing {
   /**
@@ -2487,6 +2491,14 @@ export interface Done {
    * When a game judged the line as a guess.
    */
   verdict?: "right" | "close" | "wrong";
+  /**
+   * With `wrong`: it was not judged, and the other guessers did not see it.
+   */
+  too_long?: boolean;
+  /**
+   * With `right`, when a misspelling counted: the answer as it is spelt.
+   */
+  spelling?: string;
   /**
    * When the line would have been judged, but the host has paused.
    */

@@ -9,7 +9,7 @@ from psycopg import sql
 from psycopg.types.json import Jsonb
 
 from parlour.basics.errors import OperatorError
-from parlour.database.built_in_words import load_names, load_words
+from parlour.database.built_in_words import load_chinese_characters, load_names, load_words
 from parlour.database.cron import point_sweep_at, schedule_jobs
 from parlour.database.filter_lists import load_filter
 from parlour.database.fitness import check_server, connected
@@ -101,6 +101,7 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
     for path in release.thing_files:
         load_words(connection, path, kind="things")
     load_names(connection, release.name_files)
+    load_chinese_characters(connection)
     load_filter(connection, release.filter_corrections)
     connection.execute("ANALYZE game_kinds, built_in_words (kind, language, key, level, theme)")
 

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from parlour.database.built_in_words import CHINESE_CHARACTERS
 from parlour.database.filter_lists import published_lists
 
 SQL_FOLDER = Path(__file__).parent.parent / "sql"
@@ -70,6 +71,6 @@ class Release:
         lists = (*self.game_files, *self.word_files, *self.thing_files, *self.name_files, *self.filter_corrections)
         for path in (*self.migrations, *self.sources, *lists):
             digest.update(path.relative_to(self.folder).as_posix().encode() + b"\0" + path.read_bytes())
-        for path in published_lists():
+        for path in (*published_lists(), CHINESE_CHARACTERS):
             digest.update(path.read_bytes())
         return f"parlour_{digest.hexdigest()[:12]}"

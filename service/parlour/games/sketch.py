@@ -39,6 +39,7 @@ class SketchSettings(Schema):
     scoring = choice(("timed", "flat"))
     order = choice(("fair", "random"))
     hints = flag()
+    misspellings = flag("Whether one counts as right.", required=False)
 
 
 class SketchChoose(Move):

@@ -30,6 +30,9 @@ BEGIN
         UNION SELECT 'options.pad' WHERE message ?| '{pad, classroom}'
     ));
     PERFORM deal_names(stored, wanted);
+    IF wanted.classroom <> stored.classroom THEN
+        PERFORM switch_class_settings(seat.room_id, wanted.classroom);
+    END IF;
     PERFORM set_pad(stored, (message -> 'pad')::boolean);
     IF NOT wanted.votes THEN
         DELETE FROM removal_votes WHERE room_id = seat.room_id;

@@ -11,7 +11,7 @@ BEGIN
             SELECT FROM (
                 SELECT key, word FROM built_in_words WHERE language = room.language
                 UNION ALL
-                SELECT key, word FROM room_words
+                SELECT fold(word), word FROM room_words
                 WHERE room_id = room.id AND (seen IS NULL OR strpos(seen, to_jsonb(word)::text) > 0)
             ) AS entries
             WHERE strpos(key, fold(phrase)) > 0 AND holds_word(word, phrase) AND holds_word(typed, word)

@@ -13,11 +13,8 @@ BEGIN
         PERFORM require_host(seat);
         PERFORM filter_texts(room.id, changes);
         changes := with_absentees(room.id, room.chosen_settings -> kind, changes);
-        UPDATE rooms SET
-            next_game = kind,
-            chosen_settings = chosen_settings
-                || jsonb_build_object(kind, coalesce(chosen_settings -> kind, '{}') || changes)
-        WHERE id = room.id;
+        UPDATE rooms SET next_game = kind WHERE id = room.id;
+        PERFORM choose_settings(room.id, kind, changes);
         PERFORM note_setup_change(room.id, ARRAY(
             SELECT kind || '.' || jsonb_object_keys(changes) UNION ALL SELECT 'game' WHERE kind <> next_kind(room)
         ));

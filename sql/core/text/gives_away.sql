@@ -1,4 +1,4 @@
--- Whether a line of any length, given as its `spellings_of`, holds one of the target's answers or comes close to it.
+-- Whether a line of any length, given as its `spellings_for`, holds one of the target's answers or comes close to it.
 CREATE FUNCTION gives_away(target jsonb, spellings text[]) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE

@@ -1,4 +1,4 @@
--- Whether some run of a spelling's words is the word, a form of it, or one slip from it.
+-- Whether some run of a spelling's words is the word, a form of it, or a misspelling.
 CREATE FUNCTION holds_shape(spelling text, shape word_shape, may_slip boolean) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
@@ -9,9 +9,11 @@ DECLARE
     longest_run integer;
     shortest_slip integer := shortest_to_slip(shape.word);
 BEGIN
-    IF NOT keystrokes_of(joined) LIKE ANY (shape.traces) THEN
+    IF NOT traced(spelling) LIKE ANY (shape.traces) THEN
         RETURN false;
-    ELSIF strpos(spelling, shape.telltale) > 0 OR slips_count AND is_slip_for(joined, shape.word, shortest_slip) THEN
+    ELSIF strpos(spelling, shape.telltale) > 0
+        OR slips_count AND (is_slip_for(joined, shape.word, shortest_slip) OR is_two_slips(joined, shape.word))
+    THEN
         RETURN true;
     END IF;
     pieces := pieces_of(spelling);
@@ -25,8 +27,15 @@ BEGIN
             run := run || pieces[closing];
             -- "Nice cream" is no slip for "ice cream": the phrase begins inside another word.
             EXIT WHEN closing > opening AND substr(run, 2) = shape.word;
-            IF run = shape.word OR closing - opening < longest_run AND NOT is_filler(run)
-                AND (is_form_of(run, shape) OR slips_count AND is_slip_for(run, shape.word, shortest_slip))
+            EXIT WHEN closing - opening >= longest_run AND NOT shape.word ^@ run;
+            IF run = shape.word OR closing - opening < longest_run AND (
+                is_form_of(run, shape)
+                OR may_slip AND abs(length(run) - length(shape.word)) <= length(shape.word) / 3 + 1 AND (
+                    slips_count AND is_slip_for(run, shape.word, shortest_slip)
+                    -- Where each character counts as a word, part of a word would do for two slips.
+                    OR shape.pieces < length(shape.word) AND (is_two_slips(run, shape.word) OR sounds_like(run, shape))
+                )
+            ) AND NOT is_filler(run)
             THEN
                 RETURN true;
             END IF;

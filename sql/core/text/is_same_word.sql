@@ -3,6 +3,6 @@ CREATE FUNCTION is_same_word(line text, answers text[]) RETURNS boolean
 LANGUAGE sql STABLE AS $$
     SELECT EXISTS (
         SELECT FROM unnest(answers) AS answer
-        WHERE without_spaces(spellings_of(answer)) && without_spaces(spellings_of(line))
+        WHERE without_spaces(spellings_of(simplified(answer))) && without_spaces(spellings_of(simplified(line)))
     )
 $$;

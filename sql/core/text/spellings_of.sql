@@ -5,15 +5,24 @@ CREATE FUNCTION spellings_of(typed text) RETURNS text[]
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     whole text := lower(typed COLLATE "und-x-icu");
-    bare text := without_article(without_emoji(whole));
-    readings text[] := ARRAY[whole, bare, written_out(whole), written_out(bare)];
+    bare text;
+    readings text[];
     folded text;
     spelling text;
     spellings text[] := '{}'::text[];
 BEGIN
+    -- Most guesses are one plain word.
+    IF whole ~ '^(?:[a-z]+|[а-я]+)$' THEN
+        RETURN ARRAY[whole];
+    END IF;
+    bare := without_article(without_emoji(whole));
+    readings := ARRAY[whole, bare, written_out(whole), written_out(bare)];
     FOR place IN 1..4 LOOP
         CONTINUE WHEN array_position(readings, readings[place]) < place;
-        folded := unify_letters(lower(fold_words(readings[place]) COLLATE "und-x-icu"));
+        folded := CASE
+            WHEN readings[place] ~ '^[a-z]+(?: [a-z]+)*$' THEN readings[place]
+            ELSE unify_letters(lower(fold_words(readings[place]) COLLATE "und-x-icu"))
+        END;
         FOREACH spelling IN ARRAY ARRAY[folded, without_and(folded)] LOOP
             IF spelling <> '' AND spelling <> ALL (spellings) THEN
                 spellings := spellings || spelling;

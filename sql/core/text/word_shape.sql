@@ -3,7 +3,6 @@ CREATE FUNCTION word_shape(spelling text, may_slip boolean DEFAULT true) RETURNS
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     shape word_shape;
-    keystrokes text;
     languages text[] := ARRAY(SELECT DISTINCT language FROM built_in_words WHERE key = fold(spelling));
 BEGIN
     shape.word := replace(spelling, ' ', '');
@@ -20,16 +19,13 @@ BEGIN
         WHEN shape.word ~ '[\u3400-\u9FFF][\u3041-\u3096]+$|[\uAC00-\uD7A3]{2}다$' THEN left(shape.word, -1)
         WHEN shape.word ~ '[\uAC00-\uD7A3]{2}|[\u0530-\u1DFF]{4}|.{6}' THEN shape.word
     END;
-    keystrokes := keystrokes_of(shape.word);
-    shape.traces := CASE WHEN shape.root IS NOT NULL THEN ARRAY['%'] ELSE ARRAY(
-        SELECT DISTINCT '%' || keystrokes_of(trace) || '%'
-        FROM unnest(shape.stems || shape.forms || shape.word || shape.telltale || CASE
-            WHEN length(keystrokes) >= shortest_to_slip(shape.word)
-            -- One slip leaves one of these whole.
-            THEN ARRAY[left(keystrokes, length(keystrokes) / 2), substr(keystrokes, length(keystrokes) / 2 + 2)]
-        END) AS trace
-        WHERE trace IS NOT NULL
-    ) END;
+    shape.initials := initials_of(shape.word);
+    -- "Ch" and "qu" may be said as k, "zz" as ts, "eo" as e, and Spanish "ll" as y.
+    shape.sounds := ARRAY(SELECT DISTINCT sound_of(said) FROM unnest(ARRAY[
+        shape.word, replace(replace(replace(replace(shape.word, 'ch', 'k'), 'qu', 'k'), 'zz', 'ts'), 'eo', 'e'),
+        CASE WHEN shape.only_english THEN shape.word ELSE replace(shape.word, 'll', 'y') END
+    ]) AS said);
+    shape.traces := traces_of(shape);
     RETURN shape;
 END
 $$;

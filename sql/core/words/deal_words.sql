@@ -6,7 +6,7 @@ CREATE FUNCTION deal_words(
 ) RETURNS text[]
 LANGUAGE plpgsql AS $$
 DECLARE
-    taken text[] := ARRAY(SELECT fold(other) FROM unnest(besides) AS other);
+    taken text[] := ARRAY(SELECT card_of(other) FROM unnest(besides) AS other);
     wanted text;
     card record;
     hand text[] := '{}'::text[];

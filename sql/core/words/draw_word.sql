@@ -3,7 +3,7 @@
 CREATE FUNCTION draw_word(game games, own_words text, wanted_level text, besides text[]) RETURNS text
 LANGUAGE plpgsql AS $$
 DECLARE
-    taken text[] := ARRAY(SELECT fold(other) FROM unnest(besides) AS other);
+    taken text[] := ARRAY(SELECT card_of(other) FROM unnest(besides) AS other);
     drawn record;
 BEGIN
     SELECT pool.*, pool.key IN (SELECT key FROM used_words WHERE room_id = game.room_id AND kind = game.kind) AS used

@@ -8,10 +8,10 @@ DECLARE
 BEGIN
     DELETE FROM room_words WHERE room_id = room;
     INSERT INTO room_words (room_id, key, word, position, others)
-    SELECT room, folded, entry, place,
+    SELECT room, card_of(entry), entry, place,
         CASE WHEN by_word ? entry THEN ARRAY(SELECT jsonb_array_elements_text(by_word -> entry)) END
-    FROM unnest(words) WITH ORDINALITY AS entries (entry, place), fold(entry) AS folded
-    WHERE folded <> ''
+    FROM unnest(words) WITH ORDINALITY AS entries (entry, place)
+    WHERE fold(entry) <> ''
     ON CONFLICT DO NOTHING;
     GET DIAGNOSTICS kept = ROW_COUNT;
     IF kept = 0 THEN

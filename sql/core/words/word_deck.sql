@@ -7,7 +7,7 @@ LANGUAGE sql STABLE AS $$
     SELECT pool.key, pool.level, pool.word,
         pool.key IN (SELECT key FROM used_words WHERE room_id = game.room_id AND kind = game.kind)
     FROM word_pool(game, own_words) AS pool
-    WHERE (among IS NULL OR pool.key IN (SELECT fold(named) FROM unnest(among) AS named))
+    WHERE (among IS NULL OR pool.key IN (SELECT card_of(named) FROM unnest(among) AS named))
         AND (pool.level = 'own' OR (
             (wanted_theme IS NULL OR pool.theme = wanted_theme) AND coalesce(pool.level, 'medium') = ANY (levels || 'medium'::text)
         ))

@@ -9,6 +9,7 @@ BEGIN
         WHEN 'right' THEN NULL;
         WHEN 'knowing' THEN PERFORM refuse('already_right', 'You have it already.');
         WHEN 'close' THEN PERFORM refuse('close', 'Close, but not quite.');
+        WHEN 'too_long' THEN PERFORM refuse('wrong', 'That is too long for a guess.');
         ELSE PERFORM refuse('wrong', 'That is not it.');
     END CASE;
 END

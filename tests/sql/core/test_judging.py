@@ -30,6 +30,9 @@ RIGHT = [
     "el perro|perro|¿un perro?",
     "The Beatles|beatles",
     "кіт|кiт",
+    "電腦|电脑|電脑",
+    "头发|頭髮",
+    "コーヒー|コ-ヒ-|こ―ひ―|ｺ-ﾋ-",
     "owl|🦉 an owl 👍🏽|owl❤️|owl 🇵🇱",
 ]
 CLOSE = [
@@ -106,6 +109,23 @@ CLOSE = [
     "食べる|食べます",
     "ライオン|らいよんかな",
     "ยีราฟ|ใช่ยีราบไหม",
+    "飞机|是飛機嗎",
+    "cat|kat|I don't think it's what you'd call a T-rex, it's a cat",
+    "school|skool|is it a skool bus",
+    "phone|fone",
+    "knight|nite",
+    "scissors|sizzors|sissers",
+    "sausage|sosige",
+    "squirrel|skwirl",
+    "xylophone|zilofone",
+    "lighthouse|lite hows",
+    "rhinoceros|rinocerus",
+    "umbrella|mubrelal",
+    "caballo|kabayo",
+    "château|chato",
+    "Fahrrad|Farad",
+    "молоко|малако",
+    "ジェットコースター|ジエツトコースター",
 ]
 WRONG = [
     "toe|to",
@@ -139,12 +159,18 @@ WRONG = [
     "ねこ|これはいぬですか",
     "猫|是不是长颈鹿啊",
     "ช้าง|ค้างคาว|ผีเสื้อกลางคืน",
-    "cat|😂😂😂😂😂😂",
+    "cat|😂😂😂😂😂😂|coat|kite|Sorry, I've got to go, it's dinner-time and Mum's calling me now",
+    "cave|i have no idea|what could that be",
+    "wheel|will it fly",
+    "sheep|ship|shop",
+    "Katze|Ich glaube, das ist vielleicht eine ziemlich große Donaudampfschifffahrtsgesellschaft oder so etwas",
+    "사과|저는 그게 무엇인지 전혀 모르겠습니다만 조금만 더 그려 주시겠습니까 정말 어렵네요",
 ]
 TOO_LONG = [
-    "cat|ant bee cow dog eel cat|ant,bee,cow,dog,eel,fox",
-    "giraffe|" + "elephant" * 11 + "giraffe",
-    "猫|狗牛羊马鸡鸭鱼虎兔龙蛇猫",
+    "cat|" + "ant bee cow " * 4 + "cat|" + "ant,bee,cow," * 4 + "fox|" + "ant-bee-cow-" * 8 + "cat",
+    "giraffe|" + "elephant" * 18 + "giraffe",
+    "猫|" + "狗牛羊马鸡鸭鱼虎兔龙蛇鼠" * 2 + "猫",
+    "사과|" + "바나나딸기수박포도참외" * 6,
 ]
 ROWS = {"right": RIGHT, "close": CLOSE, "wrong": WRONG, "too_long": TOO_LONG}
 
@@ -167,6 +193,10 @@ def test_every_slip_in_a_word_is_close_alone_and_inside_a_line(table):
         lines = [*slips, *(f"so {slip} then" for slip in slips)]
         judged = table.sql("SELECT DISTINCT judge_guess(guess_target(%s), unnest(%s::text[]))", word, lines)
         assert judged == [("close",)]
+
+
+def test_japanese_keeps_its_own_characters_apart(table):
+    assert table.value("SELECT judge_guess(guess_target('机', '{つくえ}'), '飛行機')") == "wrong"
 
 
 def test_another_answer_is_judged_like_the_word(table):

@@ -57,3 +57,22 @@ def test_a_theme_goes_on_to_medium_words_but_never_to_hard_ones(sketch, table):
         table.sql("SELECT use_word(games, %s) FROM games", drawn[-1])
     assert [levels[word] for word in drawn] == [*expected, "easy"]
     assert len(set(drawn[:-1])) == len(expected)
+
+
+def test_an_accent_makes_another_card(table):
+    seats = table.room(2)
+    seats[0].put_words("papa", "papá")
+    seats[0].start("sketch", own_words="only")
+    drawer = next(seat for seat in seats if seat.id == seat.game.drawer)
+    assert sorted(drawer.game.choices) == ["papa", "papá"]
+    drawer.move("choose", word="papá")
+    assert drawer.game.word == "papá"
+    assert table.value("SELECT deal_words(games, 'only', '{own, own}') FROM games") == ["papa"]
+
+
+def test_loading_a_list_turns_it_on_even_if_drawers_were_to_type(table):
+    (host,) = table.room()
+    host.send("setup", game="sketch", settings={"words_from": "drawer", "own_words": "mixed"})
+    host.put_words("owl")
+    settings = host.view().room.setup.settings
+    assert (settings.words_from, settings.own_words) == ("list", "mixed")

@@ -15,7 +15,7 @@ MORE_GUESSES = [
     ("猫", "是猫吗", "close", "a script without spaces"),
     ("cat", "my cat🐱", "close", "an emoji ends a word"),
     ("giraffe", "grafife", "wrong", "more than one slip"),
-    ("giraffe", "one two three four giraffe", "close", "four words longer"),
+    ("giraffe", "so " * 11 + "giraffe", "close", "twelve words"),
     ("ﷺ" * 60, "ﷺ" * 59, "wrong", "folds to more than levenshtein takes"),
 ]
 
@@ -82,11 +82,50 @@ def test_a_lines_audience_stays_as_it_was_written(sketch):
     assert ann.heard() == []
 
 
-def test_a_pasted_dictionary_learns_nothing(sketch):
+def test_a_pasted_dictionary_learns_nothing_but_that_it_was_held_back(sketch):
     _, ann, bob = sketch.start()
-    assert ann.say("cat dog hen lighthouse owl pig") == ann.say("cat dog hen fox owl pig") == "wrong"
-    assert {line.to for line in ann.lines()} == {"room"}
+    for last in ("lighthouse", "fox"):
+        assert ann.send("say", text="cat dog hen " * 4 + last).items() >= {"verdict": "wrong", "too_long": True}.items()
+    assert [line.to for line in ann.lines() if line.seat] == ["too_long"] * 2
     assert bob.heard() == []
+
+
+@pytest.mark.parametrize(
+    ("word", "guess", "spelling"),
+    [
+        ("elephant", "an elefant", "elephant"),
+        ("giraffe", "girafe", "giraffe"),
+        ("cat", "kat", "cat"),
+        ("lion", "loin", "lion"),
+        ("sofa", "cowch", "couch"),
+        ("house", "horse", None),
+        ("house", "louse", None),
+        ("lamp", "limp", None),
+        ("baseball", "a basketball", None),
+        ("giraffe", "zebra girafe lion", None),
+    ],
+)
+def test_a_misspelling_may_count_but_another_word_does_not(sketch, word, guess, spelling):
+    _, ann, bob = sketch.start(word=word, misspellings=True)
+    done = ann.send("say", text=guess)
+    assert (done["verdict"], done.get("spelling")) == ("right" if spelling else "close", spelling)
+    assert (bob.heard(), bob.game.guessed) == ([], [ann.id] if spelling else [])
+
+
+def test_class_lets_misspellings_count_until_the_host_says_otherwise(table):
+    (host,) = table.room()
+    host.send("setup", game="sketch")
+    counted = []
+    for command, fields in [
+        ("options", {"classroom": True}),
+        ("options", {"classroom": False}),
+        ("options", {"classroom": True}),
+        ("setup", {"game": "sketch", "settings": {"misspellings": False}}),
+        ("options", {"classroom": True, "locked": True}),
+    ]:
+        host.send(command, **fields)
+        counted.append(host.view().room.setup.settings.misspellings)
+    assert counted == [True, False, True, False, False]
 
 
 def test_nothing_is_judged_outside_the_round(sketch, table):

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
 import { Sheet } from "../../ink/sheet";
-import type { ChatLine, Seat, SketchView } from "../../net/protocol";
+import type { ChatLine, Done, Seat, SketchView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { Chat, type Tone } from "../../room/chat/Chat";
 import { useInk, useRoom } from "../../room/context";
@@ -21,6 +21,7 @@ import { TeamBoard } from "./TeamBoard";
 import { useProgress } from "./useProgress";
 
 const FOCUS = { drawer: "release", guesser: "take", right: undefined, watcher: undefined } as const;
+const TAGS = { close: "close", too_long: "tooLong.tag" } as const;
 
 function toneOf(line: ChatLine): Tone | undefined {
   if (line.notice === "guessed") return "good";
@@ -80,7 +81,13 @@ export function Play({ game }: { game: SketchView }) {
     return { gain, tone: "good", mood: "happy", icon: <Check />, label: t("mark.right") };
   }
 
-  const tagOf = (line: ChatLine) => (line.to === "close" ? t("close") : undefined);
+  const tagOf = (line: ChatLine) => (line.to in TAGS ? t(TAGS[line.to as keyof typeof TAGS]) : undefined);
+
+  function onSaid({ paused, too_long, spelling }: Done) {
+    if (paused) toast(t("guessesOff.said"));
+    else if (too_long) toast(t("tooLong.said"));
+    else if (spelling) toast(t("spelling", { word: spelling }));
+  }
 
   const hint = game.mask && <Mask mask={game.mask} direction={game.direction} />;
   const moment = (
@@ -100,7 +107,7 @@ export function Play({ game }: { game: SketchView }) {
       chat={
         <Chat
           placeholder={phase === "drawing" ? t(guessesOff ? "guessesOff.short" : `say.${part}`) : undefined}
-          onSaid={(done) => done.paused && toast(t("guessesOff.said"))}
+          onSaid={onSaid}
           focus={phase === "drawing" ? FOCUS[part] : undefined}
           toneOf={toneOf}
           tagOf={tagOf}

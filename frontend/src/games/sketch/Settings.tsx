@@ -83,6 +83,12 @@ export function Settings({ settings, change }: SettingsProps<SketchSettings>) {
         value={settings.hints}
         onChange={(hints) => change({ hints })}
       />
+      <SwitchField
+        label={t("misspellings.label")}
+        hint={t("misspellings.hint")}
+        value={settings.misspellings ?? false}
+        onChange={(misspellings) => change({ misspellings })}
+      />
     </>
   );
 }

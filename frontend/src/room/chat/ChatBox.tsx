@@ -59,7 +59,7 @@ export function ChatBox({ placeholder, to, focus, onSaid }: ChatBoxProps) {
     try {
       const done = await connection.command({ type: "say", text, to });
       // With chat off no line comes back to show how the guess went.
-      if (room.chat === "off" && done.verdict && done.verdict !== "right")
+      if (room.chat === "off" && done.verdict && done.verdict !== "right" && !done.too_long)
         setProblem(t(`options:chat.${done.verdict}`));
       onSaid?.(done, text);
     } catch (refusal) {

@@ -78,6 +78,8 @@ class Done(Schema):
     type = tag("done")
     id = text()
     verdict = choice(("right", "close", "wrong"), "When a game judged the line as a guess.", required=False)
+    too_long = flag("With `wrong`: it was not judged, and the other guessers did not see it.", required=False)
+    spelling = text("With `right`, when a misspelling counted: the answer as it is spelt.", required=False)
     paused = flag("When the line would have been judged, but the host has paused.", required=False)
 
 

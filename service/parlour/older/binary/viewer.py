@@ -15,7 +15,11 @@ from parlour.sockets.wire import Wire
 
 # The list of players shows these.
 UNSPOKEN_NOTICES = ("joined", "left")
-ASIDES = {"knowing": "Only those who know the topic saw that.", "close": "Close, so the other guessers did not see it."}
+ASIDES = {
+    "knowing": "Only those who know the topic saw that.",
+    "close": "Close, so the other guessers did not see it.",
+    "too_long": "That was too long for a guess, so the other guessers did not see it.",
+}
 DEPARTURES = {Closing.REMOVED: outgoing.KICKED, Closing.ROOM_DELETED: outgoing.LEFT}
 
 

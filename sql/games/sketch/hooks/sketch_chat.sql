@@ -18,20 +18,23 @@ BEGIN
     ELSE
         judged := sketch_guess(game, turn, seat, line);
         CASE judged.verdict
-            WHEN 'right' THEN NULL;
+            WHEN 'right' THEN
+                RETURN jsonb_strip_nulls(jsonb_build_object('verdict', 'right', 'spelling', judged.spelling));
             WHEN 'knowing' THEN
                 PERFORM post_line(seat, line, 'knowing', sketch_knowing(turn));
                 RETURN '{}'::jsonb;
-            WHEN 'close' THEN PERFORM post_line(seat, line, 'close', sketch_knowing(turn));
-            -- To its sender a hidden line, wrong or unjudged, looks like any other.
+            WHEN 'close', 'too_long' THEN PERFORM post_line(seat, line, judged.verdict, sketch_knowing(turn));
+            -- In a pause, a hidden line looks to its sender like any other.
             ELSE PERFORM post_line(seat, line, 'room', CASE WHEN judged.is_hidden THEN sketch_knowing(turn) END);
         END CASE;
         IF judged.verdict IS NULL THEN
             RETURN '{"paused": true}'::jsonb;
-        ELSIF judged.verdict <> 'right' THEN
-            PERFORM sketch_note_miss(turn, seat);
         END IF;
-        RETURN jsonb_build_object('verdict', judged.verdict);
+        PERFORM sketch_note_miss(turn, seat);
+        RETURN CASE judged.verdict
+            WHEN 'too_long' THEN '{"verdict": "wrong", "too_long": true}'
+            ELSE jsonb_build_object('verdict', judged.verdict)
+        END;
     END IF;
     RETURN '{}'::jsonb;
 END

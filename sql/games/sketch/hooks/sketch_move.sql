@@ -12,7 +12,9 @@ BEGIN
     END IF;
     word := clean_word(move ->> 'word');
     IF turn.choices IS NOT NULL THEN
-        word := (SELECT choice FROM unnest(turn.choices) AS choice WHERE fold(choice) = fold(word));
+        word := (
+            SELECT choice FROM unnest(turn.choices) AS choice WHERE fold(choice) = fold(word) ORDER BY choice <> word LIMIT 1
+        );
     END IF;
     IF word IS NULL THEN
         PERFORM refuse('not_offered', 'Pick one of the words on offer.');
