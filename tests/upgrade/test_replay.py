@@ -1,6 +1,7 @@
 """A conversation between a release's client and its server, recorded and then said again to this build."""
 
 import copy
+import re
 
 import pytest
 
@@ -12,7 +13,8 @@ from tests.upgrade.staging import LOADED_DICE, UNLIMITED, rig, stage_this_build
 
 # Times, keys, counters, English sentences, and what comes from the built-in lists.
 LOOSE = {
-    *("now", "since", "deadline", "finished", "unfolds", "until", "version", "seq", "message", "id", "code"),
+    *("now", "since", "deadline", "finished", "unfolds", "until", "resumable", "look_ends", "ends"),
+    *("version", "seq", "message", "id", "code"),
     *("summary", "image", "ink", "peep", "draft", "keywords", "sheet"),
 }
 HOUSEKEEPING = [
@@ -71,7 +73,9 @@ async def test_this_build_answers_a_released_client_as_the_release_did(released,
         rig(url, LOADED_DICE)
         with running_server(url, **UNLIMITED) as new:
             group = await gather(new)
+            lost = {}
             for seat, command, recorded in conversation:
-                lost = losses(recorded, await answer_to(group, seat, command), LOOSE)
-                assert unexcused(lost) == [], command
+                for loss in unexcused(losses(recorded, await answer_to(group, seat, command), LOOSE)):
+                    lost.setdefault(re.sub(r"\d+", "", loss), f"after {command!r:.100}: {loss}")
+            assert not lost, "\n".join(lost.values())
             assert list(losses(chat, await last_word(group), LOOSE)) == []

@@ -76,7 +76,8 @@ async def test_rooms_in_every_phase_open_whole_and_their_games_finish(released, 
                 now["files"] |= {
                     path: await fetched(client, path) for path in then["files"].keys() - now["files"].keys()
                 }
-                assert unexcused(losses(then, now, loose={"version"})) == [], group.phase
+                lost = unexcused(losses(then, now, loose={"version"}))
+                assert not lost, "\n".join([f"In {group.phase}:", *lost])
             if not group.phase:
                 await group.start(kind)
             await group.play_until("finished")
