@@ -7,3 +7,24 @@ UPDATE game_players SET awaited_until = waits.due_at
 FROM waits
 WHERE game_players.room_id = waits.room_id
     AND seat_id = (SELECT drawer_id FROM sketch_rounds WHERE room_id = waits.room_id ORDER BY number DESC LIMIT 1);
+
+-- Every game of Sketch has every setting.
+CREATE TEMPORARY TABLE sketch_defaults ON COMMIT DROP AS SELECT '{
+    "level": "mixed", "theme": "all", "length": "turns", "rounds": 10, "minutes": 15, "sides": "solo", "teams": 2,
+    "lineup": []
+}'::jsonb AS defaults;
+UPDATE games SET settings = defaults || settings FROM sketch_defaults WHERE kind = 'sketch' AND NOT settings ? 'length';
+UPDATE summaries SET game = jsonb_set(game, '{settings}', defaults || (game -> 'settings'))
+FROM sketch_defaults
+WHERE kind = 'sketch' AND NOT game -> 'settings' ? 'length';
+
+-- Every sheet knows what it was given.
+UPDATE sheets SET bytes_given = bytes_left + (
+    SELECT coalesce(sum(length(chunk)), 0) FROM ink WHERE ink.room_id = sheets.room_id AND sheet_id = sheets.id
+)
+WHERE bytes_given IS NULL;
+ALTER TABLE sheets ALTER COLUMN bytes_given SET NOT NULL;
+
+-- A sheet is paused only while its game is.
+UPDATE sheets SET paused = false
+WHERE paused AND NOT EXISTS (SELECT FROM games WHERE games.room_id = sheets.room_id AND paused_at IS NOT NULL);

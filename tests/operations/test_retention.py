@@ -245,7 +245,9 @@ def test_no_table_keeps_a_row_of_a_room_deleted_at_any_point_of_a_game(table, ki
                 table.call("delete_room", seats[0].room)
                 assert tables_with_rows(table, names) == set()
 
-    table.sql("INSERT INTO sheets (room_id, id, drawer_id, bytes_left) VALUES (%s, 0, 1, 0)", seats[0].room)
+    table.sql(
+        "INSERT INTO sheets (room_id, id, drawer_id, bytes_given, bytes_left) VALUES (%s, 0, 1, 0, 0)", seats[0].room
+    )
     table.sql("INSERT INTO ink VALUES (%s, 0, 0, 'ink')", seats[0].room)
     play(table, seats, kind, delete_and_look)
     assert {"ink", "chat_lines", "events", "summaries"} <= filled

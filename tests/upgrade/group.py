@@ -44,6 +44,7 @@ class Group:
     async def reconnect(self, server):
         """As a reloaded page does, holding nothing but its token."""
         for client in self.clients:
+            await client.close()
             client.sheet, client.chunks, client.lines = None, [], []
             await client.connect(server)
         await self.settled()

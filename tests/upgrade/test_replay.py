@@ -11,11 +11,11 @@ from tests.upgrade.group import SETTINGS
 from tests.upgrade.released import RELEASES
 from tests.upgrade.staging import LOADED_DICE, UNLIMITED, rig, stage_this_build
 
-# Times, keys, counters, English sentences, and what comes from the built-in lists.
+# Times, keys, counters, English sentences, the choice of awards, and what comes from the built-in lists.
 LOOSE = {
-    *("now", "since", "deadline", "finished", "unfolds", "until", "resumable", "look_ends", "ends"),
+    *("now", "since", "deadline", "finished", "unfolds", "until", "resumable", "look_ends", "show_ends", "ends"),
     *("version", "seq", "message", "id", "code"),
-    *("summary", "image", "ink", "peep", "draft", "keywords", "sheet"),
+    *("summary", "image", "ink", "peep", "draft", "keywords", "sheet", "awards"),
 }
 HOUSEKEEPING = [
     (0, {"type": "options", "topic": "Friday", "listed": True, "hide_code": True, "language": "de"}),

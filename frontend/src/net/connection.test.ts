@@ -148,27 +148,6 @@ test("a device that slept asks the server for the time", () => {
   expect(connection.clock.now()).toBe(36_000);
 });
 
-test("a field of the hello that an older worker refuses is left out, for that socket alone", () => {
-  const { connection, socket } = connect();
-  socket.seat().tell(lines(4));
-  socket.drop();
-  const older = nextSocket();
-  older.readyState = FakeSocket.OPEN;
-  older.onopen?.();
-  const refusal = { type: "refused", id: null, code: "bad_message", details: { field: "changes" } };
-  older.tell(refusal);
-  older.tell(refusal);
-  expect(older.texts).toEqual([
-    { type: "hello", token: "secret", chat: 4, changes: true, pad: true },
-    { type: "hello", token: "secret", chat: 4, pad: true },
-  ]);
-  older.tell({ type: "view", room: { seats: [] }, version: 2, now: 0 });
-  older.tell({ type: "view", room: { seats: [] }, version: 3, now: 0 });
-  expect(connection.state.getState()).toMatchObject({ live: true, view: { version: 3 } });
-  older.drop();
-  expect(nextSocket().seat().texts[0]).toMatchObject({ changes: true });
-});
-
 test("a button that is pressed again before its answer asks only once", async () => {
   const { connection, socket } = connect();
   socket.seat();

@@ -17,7 +17,6 @@ import type {
   ClientMessage,
   Command,
   Done,
-  Hello,
   Refused,
   ServerMessage,
   Signal,
@@ -73,7 +72,6 @@ export class RoomConnection {
   readonly #throttle = new Throttle<RoomState>(this.state.setState);
   #latest: { id: string; text: string; answer: Promise<Done> } | undefined;
   #answeredAt = -Infinity;
-  #greeting: Hello | undefined;
   /** As the server last sent it. A screen may put another in `state`. */
   #view: View | undefined;
   #clockCheck: ReturnType<typeof setInterval> | undefined;
@@ -140,22 +138,14 @@ export class RoomConnection {
 
   #hello(): void {
     const chat = this.state.getState().chat.at(-1)?.seq;
-    this.#greeting = {
+    this.#send({
       type: "hello",
       token: this.token,
       chat,
       ink: this.ink.cursor,
       changes: true,
       pad: this.takesPad,
-    };
-    this.#send(this.#greeting);
-  }
-
-  /** A worker of the first release refuses a field that it does not know, and waits for another `hello`. */
-  #helloWithout(field: string): void {
-    if (!this.#greeting || !Reflect.has(this.#greeting, field)) return;
-    Reflect.deleteProperty(this.#greeting, field);
-    this.#send(this.#greeting);
+    });
   }
 
   #lost(): void {
@@ -175,8 +165,6 @@ export class RoomConnection {
     else if (message.type === "changes") this.#change(message);
     else if (message.type === "chat") this.#addLines(message.lines);
     else if (message.type === "sheet") this.#inkOf(message.sheet).counted(message);
-    else if (message.type === "refused" && message.code === "bad_message" && !this.state.getState().live)
-      return this.#helloWithout(String(message.details.field));
     else if (message.type === "done" || message.type === "refused") this.#answered(message);
     this.#listeners.forEach((listener) => listener(message));
   }

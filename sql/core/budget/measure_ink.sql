@@ -4,8 +4,8 @@ CREATE FUNCTION measure_ink(room bigint) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     UPDATE rooms SET ink_bytes = (
-        SELECT coalesce(sum(4096 + greatest(0, given - bytes_left) + count * row_bytes()), 0)
-        FROM sheets, coalesce(bytes_given, setting('max_ink_bytes')) AS given
+        SELECT coalesce(sum(4096 + greatest(0, bytes_given - bytes_left) + count * row_bytes()), 0)
+        FROM sheets
         WHERE room_id = room
     )
     WHERE id = room;

@@ -76,9 +76,3 @@ def test_every_game_has_an_estimate_even_for_a_host_alone(table):
     for game in table.call("about").games:
         host.send("setup", game=game.kind)
         assert 3 <= host.view().room.setup.minutes <= 30, game.kind
-
-
-def test_a_game_that_an_older_worker_started_plays_by_turns(sketch, table):
-    sketch.deal(players=2)
-    table.sql("UPDATE games SET settings = settings - '{length,rounds,minutes,sides,teams,lineup,level,theme}'::text[]")
-    assert len(drawers_until_the_end(sketch.host)) == 4

@@ -3,7 +3,7 @@
 CREATE FUNCTION sketch_player_turns(game games) RETURNS TABLE (side integer, taken bigint, owed bigint)
 LANGUAGE sql STABLE AS $$
     SELECT player.id, count(number), CASE
-        WHEN coalesce(game.settings ->> 'length', 'turns') = 'turns' AND game.settings ->> 'turns_each' IS NOT NULL
+        WHEN game.settings ->> 'length' = 'turns' AND game.settings ->> 'turns_each' IS NOT NULL
         THEN greatest(0, (game.settings ->> 'turns_each')::integer - count(number))
     END
     FROM connected_players(game.room_id) AS player
