@@ -5,6 +5,7 @@ import pytest
 from parlour.ink import effort
 from parlour.ink.curve import discs_of
 from parlour.ink.history import actions_of
+from parlour.ink.format import BEHIND, MARKER, SOLID
 from parlour.ink.painter import paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
@@ -28,6 +29,15 @@ def colours_at(ink, *places):
         (DOT + CLEAR, WHITE),
         (DOT + CLEAR + UNDO, BLACK),
         (DOT + begin(RED, tool=1) + points((20, 20)), WHITE),
+        (begin(RED, tool=MARKER) + points((0, 20), (50, 20), (0, 20)), (255, 128, 128)),
+        ((begin(RED, tool=MARKER) + points((20, 20))) * 2, (255, 64, 64)),
+        (DOT + begin(RED, tool=MARKER) + points((20, 20)), BLACK),
+        (DOT + begin(RED, tool=BEHIND) + points((20, 20)), BLACK),
+        (fill(0, 0, BLACK) + begin(RED, tool=BEHIND) + points((20, 20)), RED),
+        (DOT + begin(RED, size=1, tool=SOLID) + points((0, 0), (59, 0), (59, 39), (0, 39), (0, 0)), RED),
+        (b"".join(begin(RED, tool=tool) + more for tool in range(5) for more in (b"", points((-900, 9)))), WHITE),
+        (b"".join(begin((level, 0, 0), tool=MARKER) + points((50, 5)) for level in range(256)) + RED_DOT, RED),
+        (b"".join(begin((level, 9, 9)) + points((50, 5)) for level in range(256)) + RED_DOT, RED),
         (begin() + END + points((20, 20)), WHITE),
         (stroke((-2048, 20), (4095, 20)), BLACK),
         (fill(1199, 799), WHITE),

@@ -1,7 +1,11 @@
 """Shapes, the dropper and the pinch, on a phone, as another screen sees them."""
 
+import base64
+import io
 from functools import partial
 
+from PIL import Image, ImageChops
+from PIL.ImageFilter import MinFilter
 from playwright.async_api import expect
 
 from parlour.ink.painter import paint_ink
@@ -9,6 +13,7 @@ from tests.browser.axe import audit
 from tests.browser.easel import PIXEL, Easel, line
 from tests.browser.visitor import eventually
 
+MORE = "More tools and sizes"
 RED, BLUE = [0xE5, 0x32, 0x2D], [0x20, 0x58, 0xD6]
 
 
@@ -38,7 +43,7 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     await expect(zoe.button("Undo")).to_have_attribute("aria-disabled", "true")
     await audit(zoe)
 
-    await easel.pick("Red", "Shapes and dropper", "Rectangle")
+    await easel.pick("Red", MORE, "Rectangle")
     await easel.stroke((500, 300), (550, 420), (700, 500))
     assert len(await guest.until(lambda: guest.chunks)) == 1
     on_the_server = paint_ink(b"".join(guest.chunks), 1200, 800)
@@ -50,7 +55,7 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
 
     # On its side, the colours are in a tray too.
     await zoe.page.set_viewport_size({"width": 844, "height": 390})
-    await easel.pick("Colour", "Blue", "Shapes and dropper", "Ellipse")
+    await easel.pick("Colour", "Blue", MORE, "Ellipse")
     await easel.stroke(*line((100, 100), (400, 300), 2))
     await seen((100, 200), BLUE)
     await zoe.press("Undo")
@@ -58,7 +63,7 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     await seen((500, 300), RED)
 
     await zoe.page.keyboard.press("l")
-    await easel.pick("Shapes and dropper", "Colour dropper")
+    await easel.pick(MORE, "Colour dropper")
     await easel.stroke((600, 300))
     await easel.stroke((100, 700), (300, 100), (1100, 700))
     await seen((600, 700), RED)
@@ -77,3 +82,28 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     await expect(zoe.chat_box).to_have_value("flop, next one")
     await easel.stroke((100, 50), (600, 200), (1100, 50))
     await seen((600, 50), RED)
+
+    await easel.pick("Colour", "Yellow", MORE, "Colour behind lines", MORE, "Width 100")
+    await easel.stroke(*line((400, 300), (800, 300), 3))
+    await seen((600, 330), [0xFF, 0xD5, 0x2E])
+    await seen((600, 300), RED)
+    await easel.pick("Colour", "More colours")
+    await zoe.page.get_by_label("Any colour").fill("#0000ff")
+    await easel.pick(MORE, "See-through marker")
+    await easel.stroke((100, 200), (600, 400), (900, 350), (600, 150), (300, 500))
+    await seen((100, 200), [128, 128, 255])
+    await easel.pick("Colour", "More colours", "Skin tone 5", MORE, "Filled ellipse", MORE, "Width 2")
+    await easel.stroke(*line((850, 100), (1150, 500), 2))
+    await seen((1000, 300), [0xB0, 0x75, 0x48])
+    await easel.pick("Colour", "More colours", "Mixed colour 1", MORE, "Filled rectangle")
+    await easel.stroke(*line((50, 720), (300, 790), 2))
+    await seen((200, 760), [0, 0, 255])
+
+    async def server_paints_alike():
+        """Edges differ a little. No area does."""
+        png = await Easel(eve).canvas.evaluate("canvas => canvas.toDataURL().split(',')[1]")
+        shown = Image.open(io.BytesIO(base64.b64decode(png))).convert("RGB")
+        difference = ImageChops.difference(shown, paint_ink(b"".join(guest.chunks), 1200, 800)).convert("L")
+        return sum(difference.histogram()[128:]) < 100 and difference.filter(MinFilter(3)).getextrema()[1] < 4
+
+    await eventually(server_paints_alike, True)

@@ -24,7 +24,7 @@ def between(least, most):
 COLOURS = st.tuples(*[st.integers(0, 255)] * 3)
 PLACES = st.tuples(between(-2048, 4095), between(-2048, 4095))
 MARKS = st.one_of(
-    st.builds(ink.begin, COLOURS, between(1, 120), st.integers(0, 1)),
+    st.builds(ink.begin, COLOURS, between(1, 120), st.integers(0, 4)),
     st.lists(PLACES, min_size=1, max_size=4).map(lambda places: ink.points(*places)),
     st.builds(ink.fill, between(0, 1199), between(0, 799), COLOURS),
     st.sampled_from([ink.END, ink.UNDO, ink.REDO, ink.CLEAR]),

@@ -14,7 +14,7 @@ from tests.support.ink import UNDO, ink_message, read_ink_message
 
 POINT = rb"(?:.[\x00-\x0f\xf8-\xff]){2}."
 POINTS = b"|".join(rb"\x%02x(?:%s){%d}" % (count, POINT, count) for count in range(1, 256))
-BEGIN = rb"\x01[\x00\x01]...[\x01-\x78]"
+BEGIN = rb"\x01[\x00-\x04]...[\x01-\x78]"
 FILL = rb"\x04...(?:.[\x00-\x03]|[\x00-\xaf]\x04)(?:.[\x00-\x02]|[\x00-\x1f]\x03)"
 CHUNK = re.compile(rb"(?:%s|\x02(?:%s)|%s|[\x03\x05\x06\x07])+" % (BEGIN, POINTS, FILL), re.DOTALL)
 

@@ -88,7 +88,7 @@ async def test_the_drawer_goes_on_from_a_new_socket(drawing, party, two_workers)
 
 @pytest.mark.parametrize(
     "chunks",
-    [[], [b""], [b"\x09"], [begin(size=0)], [begin(tool=2)], [begin()[:-1]], [points((4096, 0))], [points((0, -2049))],
+    [[], [b""], [b"\x09"], [begin(size=0)], [begin(tool=5)], [begin()[:-1]], [points((4096, 0))], [points((0, -2049))],
      [b"\x02\x00"], [points((1, 1))[:-1]], [fill(1200, 0)], [END * 4097], [END, b"\xff"]],
 )  # fmt: skip
 async def test_bad_ink_is_refused_whole_and_drawing_goes_on(drawing, chunks):

@@ -1,6 +1,6 @@
 /** Ink for tests. */
 import type { Colour } from "../ink/colour";
-import { encodeMarks, type Mark } from "../ink/marks";
+import { encodeMarks, type InkTool, type Mark } from "../ink/marks";
 import { Sheet } from "../ink/sheet";
 import { type BasePicture, Painter } from "./paint/painter";
 import type { Surface } from "./paint/surface";
@@ -20,10 +20,15 @@ export function dice(seed: number): (below: number) => number {
 
 export function stroke(places: [number, number][], size = 6, colour: Colour = BLACK, pressure = 128): Mark[] {
   return [
-    { type: "begin", eraser: false, colour, size },
+    { type: "begin", tool: "pen", colour, size },
     ...places.map(([x, y]): Mark => ({ type: "points", points: [{ x, y, pressure }] })),
     { type: "end" },
   ];
+}
+
+/** The same strokes, made with another tool. */
+export function madeWith(tool: InkTool, marks: Mark[]): Mark[] {
+  return marks.map((mark) => (mark.type === "begin" ? { ...mark, tool } : mark));
 }
 
 export function ring(x: number, y: number, radius: number, size: number, pressure = 128): Mark[] {

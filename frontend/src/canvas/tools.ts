@@ -1,7 +1,7 @@
 import type { Colour } from "../ink/colour";
 import { SHAPES } from "./input/shapes";
 
-export const TOOLS = ["pen", "eraser", "fill", ...SHAPES, "dropper"] as const;
+export const TOOLS = ["pen", "eraser", "fill", "marker", "behind", ...SHAPES, "dropper"] as const;
 export type Tool = (typeof TOOLS)[number];
 export type Command = "undo" | "redo" | "clear";
 
@@ -21,6 +21,9 @@ export const SIZES = [
   { name: "huge", size: 56, key: "4" },
 ] as const;
 
+/** Those of the first toolbar, and more between and beyond them. */
+export const ALL_SIZES = [2, 4, 9, 14, 22, 36, 56, 100];
+
 export const PALETTE = [
   { name: "black", colour: 0x1f1b24 },
   { name: "grey", colour: 0x8e8c95 },
@@ -39,6 +42,10 @@ export const PALETTE = [
   { name: "sky", colour: 0x86d0fa },
 ] as const;
 
+/** From light to dark. */
+export const SKIN_TONES = [0xfde3d0, 0xf3c6a5, 0xe3ac82, 0xcc9062, 0xb07548, 0x8f5a34, 0x6b4026, 0x452a1b];
+export const GREYS = [0xe2e1e6, 0xb9b7bf, 0x55525c];
+
 export const FIRST_KIT: Kit = {
   tool: "pen",
   colouring: "pen",
@@ -50,9 +57,13 @@ export const KEYS = {
   pen: "P",
   eraser: "E",
   fill: "F",
+  marker: "M",
+  behind: "B",
   line: "L",
   rectangle: "R",
   ellipse: "O",
+  solidRectangle: "Shift+R",
+  solidEllipse: "Shift+O",
   dropper: "I",
   whole: "0",
   undo: "Control+Z",

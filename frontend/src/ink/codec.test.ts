@@ -4,7 +4,7 @@ import { Sheet } from "./sheet";
 import { decodeInk, encodeInk } from "./wire";
 
 const MARKS: Mark[] = [
-  { type: "begin", eraser: true, colour: 0x0a0b0c, size: 120 },
+  { type: "begin", tool: "eraser", colour: 0x0a0b0c, size: 120 },
   { type: "points", points: [{ x: -2048, y: 4095, pressure: 255 }] },
   { type: "end" },
   { type: "fill", colour: 0xff0001, x: 1199, y: 2 },

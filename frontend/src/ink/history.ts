@@ -1,5 +1,5 @@
 import { type Colour, WHITE } from "./colour";
-import type { Mark, Point } from "./marks";
+import type { Mark, Nib, Point } from "./marks";
 
 interface Placed {
   /** Steps before this action. A step is one point, one fill or one clear. */
@@ -8,10 +8,8 @@ interface Placed {
   lastClear: number;
 }
 
-export interface Stroke extends Placed {
+export interface Stroke extends Placed, Nib {
   type: "stroke";
-  colour: Colour;
-  size: number;
   points: Point[];
 }
 
@@ -59,9 +57,9 @@ export class History {
     const lastClear = this.last?.lastClear ?? -1;
     switch (mark.type) {
       case "begin": {
-        const colour = mark.eraser ? WHITE : mark.colour;
-        const size = mark.size;
-        this.open = { type: "stroke", stepsBefore, lastClear, colour, size, points: [] };
+        const { tool, size } = mark;
+        const colour = tool === "eraser" ? WHITE : mark.colour;
+        this.open = { type: "stroke", stepsBefore, lastClear, tool, colour, size, points: [] };
         this.add(this.open);
         break;
       }

@@ -7,8 +7,12 @@ export interface Point {
   pressure: number;
 }
 
+/** In the order of their numbers. */
+export const INK_TOOLS = ["pen", "eraser", "marker", "behind", "solid"] as const;
+export type InkTool = (typeof INK_TOOLS)[number];
+
 export interface Nib {
-  eraser: boolean;
+  tool: InkTool;
   colour: Colour;
   size: number;
 }
@@ -28,6 +32,11 @@ const POINT_BYTES = 5;
 const CODES = { begin: 1, points: 2, end: 3, fill: 4, undo: 5, redo: 6, clear: 7 } as const;
 const FIXED_BYTES = { begin: 6, points: 2, end: 1, fill: 8, undo: 1, redo: 1, clear: 1 } as const;
 
+/** Whether a stroke changes the colours under it, and does not simply cover them. */
+export function isGlaze({ tool }: Nib): boolean {
+  return tool === "marker" || tool === "behind";
+}
+
 export function bytesOf(mark: Mark): number {
   return FIXED_BYTES[mark.type] + (mark.type === "points" ? mark.points.length * POINT_BYTES : 0);
 }
@@ -41,7 +50,7 @@ function fieldsOf(mark: Mark): number[] {
   const place = ({ x, y }: { x: number; y: number }) => [x & 255, x >> 8, y & 255, y >> 8];
   switch (mark.type) {
     case "begin":
-      return [Number(mark.eraser), ...channels(mark.colour), mark.size];
+      return [INK_TOOLS.indexOf(mark.tool), ...channels(mark.colour), mark.size];
     case "points":
       return [mark.points.length, ...mark.points.flatMap((point) => [...place(point), point.pressure])];
     case "fill":
@@ -70,7 +79,7 @@ function markAt(chunk: Uint8Array, offset: number): Mark | undefined {
     case CODES.begin: {
       if (left < FIXED_BYTES.begin) return undefined;
       const colour = rgb(byte(2), byte(3), byte(4));
-      return { type: "begin", eraser: byte(1) === 1, colour, size: byte(5) };
+      return { type: "begin", tool: INK_TOOLS[byte(1)] ?? "pen", colour, size: byte(5) };
     }
     case CODES.points: {
       if (left < FIXED_BYTES.points) return undefined;

@@ -12,6 +12,7 @@ WIDTH, HEIGHT = 1200, 800
 MAX_CHUNK_BYTES = 4096
 MAX_PEN_SIZE = 120
 BEGIN, POINTS, END, FILL, UNDO, REDO, CLEAR = range(1, 8)
+PEN, ERASER, MARKER, BEHIND, SOLID = range(5)
 BARE_MARKS = frozenset((END, UNDO, REDO, CLEAR))
 # The mark, the tool, the colour and the size.
 BEGIN_MARK = struct.Struct("<BB3sB")
@@ -69,7 +70,7 @@ def marks_in(ink: bytes) -> Iterator[tuple[int, int, int]]:
                 end = start + 1
             elif mark == BEGIN:
                 _, tool, _, size = BEGIN_MARK.unpack_from(ink, start)
-                if tool > 1 or not 0 < size <= MAX_PEN_SIZE:
+                if tool > SOLID or not 0 < size <= MAX_PEN_SIZE:
                     raise bad_ink("unknown tool or size")
                 end = start + BEGIN_MARK.size
             elif mark == FILL:

@@ -2,13 +2,26 @@
 
 from dataclasses import dataclass, field
 
-from parlour.ink.format import BEGIN, BEGIN_MARK, CLEAR, FILL, FILL_MARK, POINTS, POINTS_HEADER, REDO, UNDO, marks_in
+from parlour.ink.format import (
+    BEGIN,
+    BEGIN_MARK,
+    CLEAR,
+    ERASER,
+    FILL,
+    FILL_MARK,
+    POINTS,
+    POINTS_HEADER,
+    REDO,
+    UNDO,
+    marks_in,
+)
 
 WHITE = b"\xff\xff\xff"
 
 
 @dataclass
 class Stroke:
+    tool: int
     colour: bytes
     size: int
     # As they are stored.
@@ -35,8 +48,8 @@ def actions_of(ink: bytes) -> list[Stroke | Fill]:
             continue
         stroke = None
         if mark == BEGIN:
-            _, erases, colour, size = BEGIN_MARK.unpack_from(ink, start)
-            stroke = Stroke(WHITE if erases else colour, size)
+            _, tool, colour, size = BEGIN_MARK.unpack_from(ink, start)
+            stroke = Stroke(tool, WHITE if tool == ERASER else colour, size)
             done.append(stroke)
         elif mark == FILL:
             done.append(Fill(*FILL_MARK.unpack_from(ink, start)[1:]))

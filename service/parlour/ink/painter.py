@@ -1,18 +1,25 @@
 """Paints actions with hard edges on a larger canvas, which is then shrunk to soften them."""
 
 import math
+from collections.abc import Iterable
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 
 from PIL import Image, ImageChops, ImageDraw
 
-from parlour.ink.curve import discs_of
+from parlour.ink.curve import Disc, discs_of
 from parlour.ink.effort import Effort, ExhaustedError
 from parlour.ink.flood import runs_around
+from parlour.ink.format import BEHIND, MARKER, POINT_BYTES, SOLID
+from parlour.ink.glaze import Glazes
 from parlour.ink.history import WHITE, Fill, Stroke, actions_of
 
 # Odd, so that each of the sheet's pixels has one of the canvas's at its centre.
 SCALE = 3
 MOST_COLOURS = 256
+# Only so many of a solid stroke's points enclose anything.
+SOLID_POINTS = 255
 
 
 def paint_ink(ink: bytes, width: int, height: int) -> Image.Image:
@@ -35,6 +42,7 @@ class Painter:
         self._canvas = Image.new("L", (width * SCALE, height * SCALE))
         self._draw = ImageDraw.Draw(self._canvas)
         self._colours = {WHITE: 0}
+        self._glazes = Glazes()
         self._effort = Effort()
 
     def picture(self) -> Image.Image:
@@ -42,12 +50,57 @@ class Painter:
         return self._canvas.convert("RGB").reduce(SCALE)
 
     def stroke(self, stroke: Stroke) -> None:
-        colour = self._number_of(stroke.colour)
+        if stroke.tool in {MARKER, BEHIND}:
+            self._glaze(stroke)
+        else:
+            colour = self._number_of(stroke.colour)
+            self._trace(self._draw, discs_of(stroke), colour)
+            if stroke.tool == SOLID:
+                outline = discs_of(replace(stroke, points=stroke.points[: SOLID_POINTS * POINT_BYTES]))
+                centres = [(place + 0.5 + 0.5j) * SCALE for place, _ in outline]
+                if centres[1:]:
+                    self._draw.polygon([(centre.real, centre.imag) for centre in centres], colour)
+        self._glazes.note(stroke)
+
+    def _glaze(self, stroke: Stroke) -> None:
+        """Each colour under the stroke is swapped once, however often the stroke passes over it."""
+        discs = list(discs_of(stroke))
+        if not (box := self._box_around(discs)):
+            return
+        left, top, right, bottom = box
+        mask = Image.new("L", (right - left, bottom - top))
+        corner = complex(left, top) / SCALE
+        self._trace(ImageDraw.Draw(mask), ((place - corner, size) for place, size in discs), 255)
+
+        def numbers_under() -> list[int]:
+            return [number for number, count in enumerate(self._canvas.crop(box).histogram(mask)) if count]
+
+        numbers = numbers_under()
+        if len(self._colours) + len(numbers) > MOST_COLOURS:
+            self._merge_colours()
+            numbers = numbers_under()
+        colours = list(self._colours)
+        swaps = {number: self._number_of(self._glazes.recoloured(colours[number], stroke)) for number in numbers}
+        swapped = self._canvas.crop(box).point([swaps.get(number, number) for number in range(MOST_COLOURS)])
+        self._canvas.paste(swapped, box, mask)
+        self._effort.breathe()
+
+    def _box_around(self, discs: list[Disc]) -> tuple[int, int, int, int] | None:
+        """The part of the canvas that they may touch, if any."""
+        if not discs:
+            return None
+        reach = max(size for _, size in discs) + 2
+        across, down = [place.real for place, _ in discs], [place.imag for place, _ in discs]
+        left, right = max(0, int(min(across) - reach)), min(self._width, int(max(across) + reach))
+        top, bottom = max(0, int(min(down) - reach)), min(self._height, int(max(down) + reach))
+        return (left * SCALE, top * SCALE, right * SCALE, bottom * SCALE) if left < right and top < bottom else None
+
+    def _trace(self, draw: ImageDraw.ImageDraw, discs: Iterable[Disc], colour: int) -> None:
         last = None
-        for place, size in discs_of(stroke):
+        for place, size in discs:
             # Pillow takes in the pixels on a shape's edge, and rounds coordinates down.
             centre, radius = (place + 0.5 + 0.5j) * SCALE, size * SCALE - 0.5
-            self._draw.circle((centre.real, centre.imag), radius, colour)
+            draw.circle((centre.real, centre.imag), radius, colour)
             if last and (way := centre - last[0]):
                 side = way / abs(way) * 1j
                 corners = (
@@ -56,12 +109,14 @@ class Painter:
                     centre - side * radius,
                     last[0] - side * last[1],
                 )
-                self._draw.polygon([(corner.real, corner.imag) for corner in corners], colour)
+                draw.polygon([(corner.real, corner.imag) for corner in corners], colour)
             last = centre, radius
             self._effort.step()
 
     def fill(self, fill: Fill) -> None:
         """The area is found among the centres of pixels, as a browser finds it, and then grown up to its outline."""
+        self._glazes.note(fill)
+        fresh = self._number_of(fill.colour)
         if fill.x >= self._width or fill.y >= self._height:
             return
         old = self._canvas.getpixel((fill.x * SCALE + SCALE // 2, fill.y * SCALE + SCALE // 2))
@@ -75,12 +130,21 @@ class Painter:
             )
             self._effort.step()
         was_old = self._canvas.point([255 * (number == old) for number in range(MOST_COLOURS)])
-        self._canvas.paste(self._number_of(fill.colour), mask=ImageChops.darker(area, was_old))
+        self._canvas.paste(fresh, mask=ImageChops.darker(area, was_old))
         self._effort.breathe()
 
     def _number_of(self, colour: bytes) -> int:
-        """Past 256 colours, the nearest of them stands in."""
         self._effort.step()
         if colour not in self._colours and len(self._colours) == MOST_COLOURS:
-            colour = min(self._colours, key=lambda known: math.dist(known, colour))
+            self._merge_colours()
         return self._colours.setdefault(colour, len(self._colours))
+
+    def _merge_colours(self) -> None:
+        """Frees half of the numbers. The colours that cover least give way to the nearest of the rest."""
+        areas = self._canvas.histogram()
+        kept = sorted(self._colours, key=lambda colour: -areas[self._colours[colour]])[: MOST_COLOURS // 2]
+        fresh = {colour: number for number, colour in enumerate(kept)}
+        nearest = [fresh[min(kept, key=partial(math.dist, colour))] for colour in self._colours]
+        self._canvas.paste(self._canvas.point(nearest + [0] * (MOST_COLOURS - len(nearest))))
+        self._colours = fresh
+        self._effort.breathe()

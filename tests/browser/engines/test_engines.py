@@ -14,6 +14,11 @@ from tests.faults.relay import Relay
 from tests.support.ink import END, begin, fill, points, stroke
 
 RING = begin((32, 88, 214), 17) + points((300, 200), (800, 150), (900, 600), (250, 650), (300, 200), (500, 170)) + END
+# A marker, colour behind lines and a solid shape, each across the ring and the others.
+SHADING = b"".join(
+    begin((229, 50 * tool, 45), 36, tool) + points((150 * tool, 130), (1000, 300), (700, 700), (100 * tool, 250)) + END
+    for tool in (2, 4, 3, 2)
+)
 
 
 async def a_computer_draws(guest, party, server):
@@ -47,7 +52,7 @@ async def test_a_guest_plays_every_game_and_sees_what_chromium_sees(engine, tmp_
             await eventually(lambda: Easel(witness).is_inked(300, 200), True)
             await guest.comes_to_see(await Easel(witness).digest())
             assert relay.cut() > 0
-            await drawer.draw(1, fill(600, 400), stroke((50, 750), (1150, 750)))
+            await drawer.draw(1, fill(600, 400), SHADING, stroke((50, 750), (1150, 750)))
         await eventually(lambda: Easel(witness).is_inked(*((1100, 750) if drawer else (120, 80))), True)
 
         async def are_the_same():

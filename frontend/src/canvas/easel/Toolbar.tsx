@@ -1,8 +1,10 @@
-import clsx from "clsx";
 import {
   Circle,
   Eraser,
+  Highlighter,
+  type LucideProps,
   PaintBucket,
+  Paintbrush,
   Pencil,
   Pipette,
   Redo2,
@@ -12,9 +14,11 @@ import {
   Trash2,
   Undo2,
 } from "lucide-react";
-import type { ComponentProps } from "react";
+import type { ComponentType } from "react";
 import { useTranslation } from "react-i18next";
+import type { Colour } from "../../ink/colour";
 import {
+  ALL_SIZES,
   type Command,
   KEYS,
   type Kit,
@@ -25,8 +29,9 @@ import {
   withSize,
   withTool,
 } from "../tools";
-import { Palette, tint } from "./Palette";
+import { MoreColours, Palette, tint } from "./Palette";
 import styles from "./Toolbar.module.css";
+import { Dot, ToolButton } from "./ToolButton";
 import { useTray } from "./useTray";
 
 const FIRST_TOOLS = [
@@ -35,11 +40,18 @@ const FIRST_TOOLS = [
   ["fill", PaintBucket],
 ] as const;
 
+const SolidSquare = (icon: LucideProps) => <Square fill="currentcolor" {...icon} />;
+const SolidCircle = (icon: LucideProps) => <Circle fill="currentcolor" {...icon} />;
+
 /** These wait behind one button, which shows the one in hand. */
 const MORE_TOOLS = [
+  ["marker", Highlighter],
+  ["behind", Paintbrush],
   ["line", Slash],
   ["rectangle", Square],
   ["ellipse", Circle],
+  ["solidRectangle", SolidSquare],
+  ["solidEllipse", SolidCircle],
   ["dropper", Pipette],
 ] as const;
 
@@ -59,7 +71,10 @@ interface Props {
 
 export function Toolbar({ kit, fills, allowed, onKit, onCommand }: Props) {
   const { t } = useTranslation("canvas");
-  const sizeName = SIZES.find(({ size }) => size === kit.size)?.name;
+  function nameOfSize(size: number) {
+    const named = SIZES.find((each) => each.size === size);
+    return named ? t(`sizes.${named.name}`) : t("width", { size });
+  }
   const tray = useTray();
   const inHand = MORE_TOOLS.find(([tool]) => tool === kit.tool);
   const MoreIcon = inHand?.[1] ?? Shapes;
@@ -68,7 +83,8 @@ export function Toolbar({ kit, fills, allowed, onKit, onCommand }: Props) {
     onKit(chosen);
     tray.shut();
   }
-  const toolButton = ([tool, Icon]: readonly [Tool, typeof Pencil]) => (
+  const pickColour = (colour: Colour) => choose(withColour(kit, colour));
+  const toolButton = ([tool, Icon]: readonly [Tool, ComponentType<LucideProps>]) => (
     <ToolButton
       key={tool}
       name={t(`tools.${tool}`)}
@@ -106,16 +122,16 @@ export function Toolbar({ kit, fills, allowed, onKit, onCommand }: Props) {
               aria-pressed={kit.size === size}
               onClick={() => onKit(withSize(kit, size))}
             >
-              <span className={styles.dot} data-size={name} />
+              <Dot size={size} />
             </ToolButton>
           ))}
         </div>
         <ToolButton
           className={styles.nextSize}
-          name={t("nextSize", { size: t(`sizes.${sizeName}`) })}
+          name={t("nextSize", { size: nameOfSize(kit.size) })}
           onClick={() => onKit(withNextSize(kit))}
         >
-          <span className={styles.dot} data-size={sizeName} />
+          <Dot size={kit.size} />
         </ToolButton>
         {COMMANDS.map(([command, Icon]) => (
           <ToolButton
@@ -130,34 +146,30 @@ export function Toolbar({ kit, fills, allowed, onKit, onCommand }: Props) {
         ))}
       </div>
       <div className={styles.trays} data-trays={tray.open ?? "shut"}>
-        <div className={clsx(styles.buttons, styles.more)} role="group" aria-label={t("moreTools")}>
-          {MORE_TOOLS.map(toolButton)}
-        </div>
-        <Palette
-          chosen={kit.colour}
-          onSwatch={(colour) => choose(withColour(kit, colour))}
-          onMixed={(colour) => onKit(withColour(kit, colour))}
-        />
+        {tray.open === "tools" && (
+          <div className={styles.more} role="group" aria-label={t("moreTools")}>
+            {MORE_TOOLS.map(toolButton)}
+            {ALL_SIZES.map((size) => (
+              <ToolButton
+                key={size}
+                name={t("width", { size })}
+                aria-pressed={kit.size === size}
+                onClick={() => choose(withSize(kit, size))}
+              >
+                <Dot size={size} />
+              </ToolButton>
+            ))}
+          </div>
+        )}
+        <Palette chosen={kit.colour} onSwatch={pickColour} opener={tray.openerOf("moreColours")} />
+        {tray.open === "moreColours" && (
+          <MoreColours
+            chosen={kit.colour}
+            onSwatch={pickColour}
+            onMixed={(colour) => onKit(withColour(kit, colour))}
+          />
+        )}
       </div>
     </div>
-  );
-}
-
-function ToolButton({
-  name,
-  shortcut,
-  className,
-  ...rest
-}: ComponentProps<"button"> & { name: string; shortcut?: string }) {
-  const { t } = useTranslation("canvas");
-  return (
-    <button
-      type="button"
-      className={clsx(styles.button, className)}
-      title={shortcut ? t("keyHint", { name, key: shortcut.replace("Control", "Ctrl") }) : name}
-      aria-label={name}
-      aria-keyshortcuts={shortcut}
-      {...rest}
-    />
   );
 }

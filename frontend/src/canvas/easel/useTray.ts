@@ -1,6 +1,7 @@
 import { type KeyboardEvent, type MouseEvent, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
 
-export type Tray = "tools" | "colours";
+export type Tray = "tools" | "colours" | "moreColours";
 
 /** Which tray of a toolbar is open. It shuts at a choice, at Escape, and at a press anywhere else. */
 export function useTray() {
@@ -18,15 +19,17 @@ export function useTray() {
   }, [open]);
 
   function shut() {
-    if (open) opener.current?.focus();
-    setOpen(undefined);
+    if (!open) return;
+    // The opener may lie under the tray, and takes the focus only once that has gone.
+    flushSync(() => setOpen(undefined));
+    opener.current?.focus();
   }
 
   const openerOf = (tray: Tray) => ({
     "data-opens": tray,
     "aria-expanded": open === tray,
     onClick({ currentTarget }: MouseEvent<HTMLElement>) {
-      opener.current = currentTarget;
+      if (!(open && currentTarget.closest("[data-trays]"))) opener.current = currentTarget;
       setOpen(open === tray ? undefined : tray);
     },
   });

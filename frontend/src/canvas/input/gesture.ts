@@ -1,5 +1,6 @@
 import type { Colour } from "../../ink/colour";
-import type { Kit } from "../tools";
+import type { InkTool } from "../../ink/marks";
+import type { Kit, Tool } from "../tools";
 import type { Pen } from "./pen";
 import { isShape, shapePoints } from "./shapes";
 import { type Place, type Sample, Trail } from "./trail";
@@ -20,9 +21,17 @@ export interface Workspace {
   onDropper: (colour: Colour) => void;
 }
 
+const INK_TOOL_OF: Partial<Record<Tool, InkTool>> = {
+  eraser: "eraser",
+  marker: "marker",
+  behind: "behind",
+  solidRectangle: "solid",
+  solidEllipse: "solid",
+};
+
 export function beginGesture(workspace: Workspace, { tool, colour, size }: Kit, start: Sample): Gesture {
   const { canvas, pen } = workspace;
-  const nib = { eraser: tool === "eraser", colour, size };
+  const nib = { tool: INK_TOOL_OF[tool] ?? "pen", colour, size };
 
   if (tool === "fill") return { finish: () => pen.put({ type: "fill", colour, ...pixelAt(start, canvas) }) };
 
@@ -40,7 +49,7 @@ export function beginGesture(workspace: Workspace, { tool, colour, size }: Kit, 
     return { follow, finish: () => pen.end() };
   }
 
-  const trail = new Trail(start, canvas.width / canvas.getBoundingClientRect().width, nib.eraser);
+  const trail = new Trail(start, canvas.width / canvas.getBoundingClientRect().width, nib.tool !== "pen");
   pen.draft(nib, [trail.first]);
   return {
     follow(sample) {

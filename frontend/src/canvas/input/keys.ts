@@ -20,7 +20,8 @@ export function shortcutFor(event: KeyboardEvent): Shortcut | undefined {
   if (key === KEYS.clear) return event.repeat ? undefined : { command: "clear" };
   if (key === KEYS.whole) return { command: "whole" };
   if (key === KEYS.colour) return { change: (kit) => withNextColour(kit, event.shiftKey ? -1 : 1) };
-  const tool = TOOLS.find((name) => KEYS[name] === key);
+  const toolFor = (label: string) => TOOLS.find((name) => KEYS[name] === label);
+  const tool = (event.shiftKey && toolFor(`Shift+${key}`)) || toolFor(key);
   if (tool) return { change: (kit) => withTool(kit, tool) };
   const size = SIZES.find((each) => each.key === key)?.size;
   return size === undefined ? undefined : { change: (kit) => withSize(kit, size) };

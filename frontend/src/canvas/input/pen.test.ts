@@ -5,7 +5,7 @@ import { MAX_CHUNK_BYTES } from "../../ink/wire";
 import { isFull, Pen } from "./pen";
 import { Trail } from "./trail";
 
-const NIB = { eraser: false, colour: 0, size: 9 };
+const NIB = { tool: "pen", colour: 0, size: 9 } as const;
 const point = (x: number): Point => ({ x, y: 0, pressure: 128 });
 const marksOf = (sheet: Sheet) => sheet.chunks.flatMap((chunk) => [...decodeMarks(chunk)]);
 

@@ -7,7 +7,7 @@ import { type Shape, shapePoints } from "./shapes";
 
 function paint(shape: Shape, ...more: Mark[]) {
   const points = shapePoints(shape, { x: 20, y: 20 }, { x: 420, y: 220 });
-  const begin: Mark = { type: "begin", eraser: false, colour: BLACK, size: 4 };
+  const begin: Mark = { type: "begin", tool: "pen", colour: BLACK, size: 4 };
   const surface = painted(sheetOf([begin, { type: "points", points }, { type: "end" }, ...more], 440, 240));
   return (x: number, y: number) => surface.colourAt(Math.round(y) * 440 + Math.round(x));
 }

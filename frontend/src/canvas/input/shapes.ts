@@ -2,7 +2,7 @@
 import { EVEN_PRESSURE, type Point } from "../../ink/marks";
 import { type Place, rounded } from "./trail";
 
-export const SHAPES = ["line", "rectangle", "ellipse"] as const;
+export const SHAPES = ["line", "rectangle", "ellipse", "solidRectangle", "solidEllipse"] as const;
 export type Shape = (typeof SHAPES)[number];
 
 export function isShape(tool: string): tool is Shape {
@@ -22,6 +22,8 @@ const OUTLINES: Record<Shape, (from: Place, to: Place) => Place[]> = {
   line: (from, to) => [from, to],
   rectangle,
   ellipse,
+  solidRectangle: rectangle,
+  solidEllipse: ellipse,
 };
 
 /** A painter bends a stroke round its points and leans each on its neighbours. One given three times stays put. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { WHITE } from "../../ink/colour";
-import { encodeMarks, type Mark } from "../../ink/marks";
+import { encodeMarks, INK_TOOLS, type Mark } from "../../ink/marks";
 import { Sheet } from "../../ink/sheet";
 import { flowing } from "../show/pace";
 import {
@@ -91,7 +91,7 @@ describe("strokes", () => {
   test("the eraser paints white, whatever its colour", () => {
     const erased = picture([
       fill(0, 0, RED),
-      { type: "begin", eraser: true, colour: BLUE, size: 9 },
+      { type: "begin", tool: "eraser", colour: BLUE, size: 9 },
       ...second.slice(1),
     ]);
     expect([at(erased, 60, 40), at(erased, 20, 40)]).toEqual([WHITE, RED]);
@@ -214,7 +214,8 @@ describe("the picture is a function of its ink", () => {
   function randomMark(roll: (below: number) => number): Mark {
     const kind = roll(40);
     const colour = [BLACK, RED, BLUE, WHITE][roll(4)]!;
-    if (kind < 8) return { type: "begin", eraser: roll(6) === 0, colour, size: 1 + roll(roll(4) ? 8 : 120) };
+    if (kind < 8)
+      return { type: "begin", tool: INK_TOOLS[roll(7)] ?? "pen", colour, size: 1 + roll(roll(4) ? 8 : 120) };
     if (kind < 14) return fill(roll(120), roll(80), colour);
     if (kind < 20) return kind < 18 ? UNDO : REDO;
     if (kind === 20) return roll(3) ? { type: "end" } : CLEAR;

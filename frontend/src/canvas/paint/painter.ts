@@ -1,10 +1,13 @@
+import type { Colour } from "../../ink/colour";
 import { type Action, History, type Stroke } from "../../ink/history";
-import { decodeMarks, type Mark } from "../../ink/marks";
+import { decodeMarks, isGlaze, type Mark } from "../../ink/marks";
 import type { Sheet } from "../../ink/sheet";
 import { firmPieces, piece } from "./curve";
 import { flood } from "./flood";
+import { Glaze, MASKED } from "./glaze";
 import { Journal, JOURNAL_DEPTH } from "./journal";
 import { type Disc, paintDisc, paintSegment } from "./segment";
+import { paintInside } from "./solid";
 import { Surface } from "./surface";
 
 /** A picture that lies under a sheet's ink. The tools treat it as they treat earlier ink. */
@@ -24,6 +27,8 @@ export class Painter {
 
   private readonly sheet: Sheet;
   private readonly journal: Journal | undefined;
+  /** Made when it is first needed, since it is larger than the picture. */
+  private glaze: Glaze | undefined;
   private cuts: number;
   private chunksRead = 0;
   /** The last stroke was ended for want of more ink. Ink that comes late may go on with it after all. */
@@ -146,7 +151,20 @@ export class Painter {
   }
 
   private paintStroke(stroke: Stroke, deadline: number, maxPoints: number): boolean {
-    const { points, size, colour } = stroke;
+    if (isGlaze(stroke)) {
+      const glaze = (this.glaze ??= new Glaze(this.surface));
+      if (!this.begun) glaze.begin(stroke, this.done.slice(stroke.lastClear + 1));
+      const inTime = this.trace(stroke, glaze.mask, MASKED, deadline, maxPoints);
+      glaze.apply();
+      return inTime;
+    }
+    const inTime = this.trace(stroke, this.surface, stroke.colour, deadline, maxPoints);
+    if (stroke.tool === "solid" && this.pieces > stroke.points.length) paintInside(this.surface, stroke);
+    return inTime;
+  }
+
+  private trace(stroke: Stroke, on: Surface, colour: Colour, deadline: number, maxPoints: number): boolean {
+    const { points, size } = stroke;
     const ready = stroke === this.history.open ? firmPieces(points.length) : points.length + 1;
     const end = maxPoints >= points.length ? ready : firmPieces(maxPoints);
     let cost = 0;
@@ -158,10 +176,10 @@ export class Painter {
       let from: Disc | undefined;
       for (const to of piece(points, this.pieces, size)) {
         if (from) {
-          paintSegment(this.surface, colour, from, to);
+          paintSegment(on, colour, from, to);
           cost += (Math.abs(to.x - from.x) + Math.abs(to.y - from.y) + size) * size + 1;
         } else if (this.pieces === 0) {
-          paintDisc(this.surface, colour, to);
+          paintDisc(on, colour, to);
         }
         from = to;
       }

@@ -1,10 +1,12 @@
 import { type Colour, toHex, WHITE } from "../../ink/colour";
 import type { History } from "../../ink/history";
-import type { Nib, Point } from "../../ink/marks";
+import { isGlaze, type Nib, type Point } from "../../ink/marks";
 import type { Sheet } from "../../ink/sheet";
 import type { Place } from "../input/trail";
 import { firmPieces, piece } from "../paint/curve";
+import { markerTint } from "../paint/glaze";
 import { type BasePicture, Painter } from "../paint/painter";
+import { outlineOf } from "../paint/solid";
 import { COLOUR_BITS } from "../paint/surface";
 
 /** The step to paint up to in this frame, given how long the last frame took. */
@@ -145,7 +147,15 @@ export class Display {
 
   /** Wet ink goes on the canvas alone, and marks its place to be wiped by the next frame. */
   private sketchWet(context: CanvasRenderingContext2D, { nib, points, dry }: WetInk): void {
-    context.strokeStyle = toHex(nib.eraser ? WHITE : nib.colour);
+    const colour = nib.tool === "marker" ? markerTint(nib.colour) : nib.colour;
+    context.strokeStyle = context.fillStyle = toHex(nib.tool === "eraser" ? WHITE : colour);
+    // Near enough to a glaze for the moment that it shows: it spares dark lines, and adds nothing where it overlaps.
+    context.globalCompositeOperation = isGlaze(nib) ? "darken" : "source-over";
+    if (nib.tool === "solid") {
+      context.beginPath();
+      for (const { x, y } of outlineOf(points)) context.lineTo(x + 0.5, y + 0.5);
+      context.fill();
+    }
     context.lineCap = "round";
     context.lineJoin = "round";
     for (let index = firmPieces(dry); index <= points.length; index++) {

@@ -37,7 +37,7 @@ test.each<[string, Mark[]]>([
   ["in white on coloured paper", [fill(5, 5, BLUE), ...inked(HOUSE, 5, 150, { colour: WHITE })]],
   [
     "after a false start was rubbed out",
-    [...inked(SUN, 7, 50), ...inked(SUN, 7, 50, { eraser: true, size: 22 }), ...house],
+    [...inked(SUN, 7, 50), ...inked(SUN, 7, 50, { tool: "eraser", size: 22 }), ...house],
   ],
   [
     "after a false start was painted over",

@@ -7,7 +7,7 @@ import type { Line } from "../lines";
 export function inked(lines: Line[], scale: number, offset: number, nib: Partial<Nib> = {}): Mark[] {
   const place = (value: number) => Math.round(value * scale + offset);
   return lines.flatMap((line): Mark[] => [
-    { type: "begin", eraser: false, colour: FIRST_KIT.colour, size: FIRST_KIT.size, ...nib },
+    { type: "begin", tool: "pen", colour: FIRST_KIT.colour, size: FIRST_KIT.size, ...nib },
     {
       type: "points",
       points: line.map(({ x, y }) => ({ x: place(x), y: place(y), pressure: EVEN_PRESSURE })),

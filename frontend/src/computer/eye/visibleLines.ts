@@ -1,7 +1,7 @@
 /** Picks the lines that make a picture out of its ink: not what was undone, cleared, rubbed out or coloured in. */
 import { type Colour, WHITE } from "../../ink/colour";
 import { type Action, History, type Stroke } from "../../ink/history";
-import { decodeMarks } from "../../ink/marks";
+import { decodeMarks, isGlaze } from "../../ink/marks";
 import { evenly, lengthOf, type Line, type Spot, totalLength } from "../lines";
 
 /** Pixels, for both the spots along a line and the cells that a rubber covers. */
@@ -74,10 +74,12 @@ export function linesIn(history: History): Line[] {
   const covered = new Set<number>();
   const [thin, thick]: [Line[], Line[]] = [[], []];
   for (const stroke of firstStrokes(actions).reverse()) {
-    const isBrush = stroke.size >= BRUSH_SIZE;
+    const coversNothing = isGlaze(stroke);
+    const isBrush = coversNothing || stroke.size >= BRUSH_SIZE;
     // The eraser paints white, which on coloured paper is also a pen like any other.
-    if (stroke.colour === paper || (stroke.colour === WHITE && isBrush)) cover(covered, stroke);
-    else (isBrush ? thick : thin).push(...uncovered(stroke.points, covered));
+    const isUnseen = stroke.colour === paper || (stroke.colour === WHITE && isBrush);
+    if (isUnseen && !coversNothing) cover(covered, stroke);
+    if (!isUnseen) (isBrush ? thick : thin).push(...uncovered(stroke.points, covered));
   }
   return totalLength(thin) >= ENOUGH_LENGTH ? thin : [...thin, ...thick];
 }

@@ -71,7 +71,7 @@ function stroke(line: Line, colour: Colour, lift: number): Touch[] {
     const marks: Mark[] = [
       { type: "points", points: points.slice(at * POINTS_PER_CHUNK, (at + 1) * POINTS_PER_CHUNK) },
     ];
-    if (at === 0) marks.unshift({ type: "begin", eraser: false, colour, size: FIRST_KIT.size });
+    if (at === 0) marks.unshift({ type: "begin", tool: "pen", colour, size: FIRST_KIT.size });
     if (at === count - 1) marks.push({ type: "end" });
     return { wait: at === 0 ? lift : CHUNK_SECONDS, chunk: encodeMarks(marks) };
   });
