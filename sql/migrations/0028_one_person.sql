@@ -59,3 +59,6 @@ ALTER TABLE seats
     ADD COLUMN seated_at_step integer;
 -- squawk-ignore require-concurrent-index-creation
 CREATE INDEX seats_queue ON seats (room_id, queue_number) WHERE queue_number IS NOT NULL;
+
+-- The spectators who have the word. Null until one of them has guessed.
+ALTER TABLE sketch_rounds ADD COLUMN audience_right integer[];

@@ -101,6 +101,7 @@ export type Wire =
   | Setup
   | SheetCount
   | Site
+  | SketchAudience
   | SketchChoose
   | SketchDrawing
   | SketchPlacing
@@ -1919,6 +1920,10 @@ export interface SketchView {
    */
   teams?: SketchTeam[];
   /**
+   * At the reveal, if a spectator guessed.
+   */
+  audience?: SketchAudience;
+  /**
    * While a game's minutes run, when they will be up.
    */
   ends?: number;
@@ -2020,6 +2025,16 @@ export interface SketchTeam {
    * All together, the room's best score so far, if it has one.
    */
   to_beat?: number;
+}
+export interface SketchAudience {
+  /**
+   * How many spectators had the word.
+   */
+  right: number;
+  /**
+   * How many could have.
+   */
+  of: number;
 }
 export interface SketchDrawing {
   round: number;

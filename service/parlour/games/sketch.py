@@ -82,6 +82,11 @@ class SketchDrawing(Schema):
     wrong = several(record(SketchWrongGuess), "Up to 24 of those that everyone saw.", required=False)
 
 
+class SketchAudience(Schema):
+    right = whole("How many spectators had the word.")
+    of = whole("How many could have.")
+
+
 class SketchView(GameFrame):
     kind = tag("sketch")
     phase = choice(("choosing", "drawing", "reveal", "finished"))
@@ -94,6 +99,7 @@ class SketchView(GameFrame):
     guessed = several(whole(), "The seats that have it right, fastest first.")
     earned = several(record(SketchPoints), "This round's points, the drawer's included.")
     teams = several(record(SketchTeam), "One, when all play together.", required=False)
+    audience = record(SketchAudience, "At the reveal, if a spectator guessed.", required=False)
     ends = moment("While a game's minutes run, when they will be up.", required=False)
     choices = several(text(), "For the drawer, while choosing from a list.", required=False)
     may_reroll = flag("With `choices`.", required=False)

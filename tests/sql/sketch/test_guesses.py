@@ -67,11 +67,11 @@ def test_who_hears_what_during_a_round(sketch):
     assert bob.say("lighthous") == "close"
     assert drawer.say("lighthouse, yes") is None
     assert ann.say("easy") is None
-    assert watcher.say("lighthouse") is None
-    assert drawer.heard() == ann.heard() == ["tower", "lighthous", "lighthouse, yes", "easy", "lighthouse"]
+    assert watcher.say("pylon") == "wrong"
+    assert drawer.heard() == ann.heard() == ["tower", "lighthous", "lighthouse, yes", "easy", "pylon"]
     assert bob.heard() == ["tower", "lighthous"]
     assert cat.heard() == screen.heard() == drawer.invite("Late").heard() == ["tower"]
-    assert watcher.heard() == other_watcher.heard() == ["tower", "lighthouse"]
+    assert watcher.heard() == other_watcher.heard() == ["tower", "pylon"]
     assert watcher.game.guessed == [ann.id]
 
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
 import { Sheet } from "../../ink/sheet";
-import type { ChatLine, Done, Seat, SketchView } from "../../net/protocol";
+import type { ChatLine, Done, Seat, SketchView, You } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { Chat, type Tone } from "../../room/chat/Chat";
 import { useInk, useRoom } from "../../room/context";
@@ -20,7 +20,13 @@ import { Reveal } from "./Reveal";
 import { TeamBoard } from "./TeamBoard";
 import { useProgress } from "./useProgress";
 
-const FOCUS = { drawer: "release", guesser: "take", right: undefined, watcher: undefined } as const;
+const FOCUS = {
+  drawer: "release",
+  guesser: "take",
+  right: undefined,
+  spectator: "take",
+  watcher: undefined,
+} as const;
 const TAGS = { close: "close", too_long: "tooLong.tag" } as const;
 
 function toneOf(line: ChatLine): Tone | undefined {
@@ -41,10 +47,13 @@ function useSounds(game: SketchView, seat: number): void {
   }, [game, seat]);
 }
 
-function partOf(game: SketchView, you: { seat: number; playing: boolean }) {
+function partOf(game: SketchView, you: You, referee: number | null) {
   if (game.drawer === you.seat) return "drawer";
   if (game.guessed.includes(you.seat)) return "right";
-  return you.playing ? "guesser" : "watcher";
+  if (you.playing) return "guesser";
+  if (you.role === "screen" || you.seat === referee) return "watcher";
+  // A spectator is sent the word once they have guessed it.
+  return game.word && game.phase === "drawing" ? "right" : "spectator";
 }
 
 export function Play({ game }: { game: SketchView }) {
@@ -55,15 +64,17 @@ export function Play({ game }: { game: SketchView }) {
   const [blank] = useState(() => new Sheet());
 
   const { phase } = game;
-  const part = partOf(game, you);
+  const part = partOf(game, you, room.referee);
+  // A spectator guesses in the same words as a player.
+  const worded = part === "spectator" ? "guesser" : part;
   const name = nameOf(game.drawer);
   const drawerAway = room.seats.some((seat) => seat.id === game.drawer && !seat.connected);
   const onShow = ink.id === game.sheet;
   const drawing = part === "drawer" && phase === "drawing";
-  const guessesOff = part === "guesser" && phase === "drawing" && game.paused !== null;
+  const guessesOff = worded === "guesser" && phase === "drawing" && game.paused !== null;
   const progress = useProgress(game);
 
-  let prompt = t(`prompt.drawing.${part}`, { name });
+  let prompt = t(`prompt.drawing.${worded}`, { name });
   if (phase === "reveal") prompt = t("prompt.reveal");
   else if (guessesOff) prompt = t("guessesOff.short");
   else if (drawerAway) prompt = t("prompt.away", { name });
@@ -83,7 +94,8 @@ export function Play({ game }: { game: SketchView }) {
 
   const tagOf = (line: ChatLine) => (line.to in TAGS ? t(TAGS[line.to as keyof typeof TAGS]) : undefined);
 
-  function onSaid({ paused, too_long, spelling }: Done) {
+  function onSaid({ verdict, paused, too_long, spelling }: Done) {
+    if (verdict === "right" && !you.playing) playSound("right");
     if (paused) toast(t("guessesOff.said"));
     else if (too_long) toast(t("tooLong.said"));
     else if (spelling) toast(t("spelling", { word: spelling }));
@@ -106,7 +118,7 @@ export function Play({ game }: { game: SketchView }) {
       board={game.teams && <TeamBoard game={game} markOf={markOf} />}
       chat={
         <Chat
-          placeholder={phase === "drawing" ? t(guessesOff ? "guessesOff.short" : `say.${part}`) : undefined}
+          placeholder={phase === "drawing" ? t(guessesOff ? "guessesOff.short" : `say.${worded}`) : undefined}
           onSaid={onSaid}
           focus={phase === "drawing" ? FOCUS[part] : undefined}
           toneOf={toneOf}

@@ -13,13 +13,14 @@ export function Reveal({ game }: { game: SketchView }) {
   const lang = useRoomLanguage();
   const { t } = useTranslation("sketch");
   const { nameOf } = useRoom();
+  const { audience } = game;
   const earned = game.earned.filter(({ points }) => points > 0).sort((a, b) => b.points - a.points);
   return (
     <div className={styles.reveal}>
       <h2 dir="auto" lang={lang}>
         {game.word}
       </h2>
-      {earned.length === 0 && <p>{t("nobody")}</p>}
+      {earned.length === 0 && !audience?.right && <p>{t("nobody")}</p>}
       <ul>
         {earned.slice(0, SHOWN).map(({ seat, points }) => (
           <li key={seat}>
@@ -29,6 +30,7 @@ export function Reveal({ game }: { game: SketchView }) {
           </li>
         ))}
       </ul>
+      {!!audience?.of && <p>{t("audience", { share: audience.right / audience.of })}</p>}
     </div>
   );
 }

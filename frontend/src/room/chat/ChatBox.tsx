@@ -26,7 +26,7 @@ export function ChatBox({ placeholder, to, focus, onSaid }: ChatBoxProps) {
   const { connection, room, game, you } = useRoom();
   const isPlaying = you.playing && game?.phase !== "finished";
   const restricted = ["guesses", "off"].includes(room.chat) && (!you.host || isPlaying);
-  const closed = restricted && !isPlaying;
+  const closed = restricted && !isPlaying && focus !== "take";
   let label = placeholder ?? t("chat.placeholder");
   if (you.seat === room.referee) label = t("options:chat.toAll");
   else if (closed || (restricted && focus !== "take")) label = t("options:chat.closed");

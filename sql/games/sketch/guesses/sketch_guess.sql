@@ -1,4 +1,4 @@
--- Judges a line said while a picture is drawn, and scores it if it is right. `verdict` is what its sender may be told:
+-- Judges a line said while a picture is drawn, and scores a player's right one. `verdict` is what its sender may be told:
 -- one of `judge_guess`; `knowing` if they know the word already; null while the game is paused.
 -- `is_hidden` says that it would give the word away. If a misspelling counted, `spelling` is the right one.
 CREATE FUNCTION sketch_guess(
@@ -15,7 +15,7 @@ BEGIN
     END IF;
     IF verdict = 'right' OR spelling IS NOT NULL THEN
         verdict := 'right';
-        PERFORM sketch_award(game, turn, seat);
+        PERFORM sketch_award(game, turn, seat) WHERE is_playing(seat);
     END IF;
 END
 $$;

@@ -21,6 +21,7 @@ BEGIN
         )
     ) || jsonb_strip_nulls(jsonb_build_object(
         'teams', sketch_teams_view(game),
+        'audience', sketch_audience_view(game, turn),
         'ends', CASE WHEN game.paused_at IS NULL THEN unix_ms(sketch_ends_at(game)) END,
         'word', CASE WHEN game.phase <> 'drawing' THEN turn.word END,
         'gallery', CASE WHEN game.phase = 'finished' THEN sketch_gallery(game) END
