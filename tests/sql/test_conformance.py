@@ -306,9 +306,12 @@ def test_absences_of_any_length_in_every_phase_of_a_large_room(table, kind):
 
 
 @pytest.mark.parametrize("kind", RELEASE.game_kinds)
-def test_a_game_that_everyone_leaves_ends_after_the_grace_period(table, kind):
+@pytest.mark.parametrize(("going", "seconds"), [("leave", 120), ("drop", 3 + 3 * 3600)])
+def test_a_game_with_nobody_in_it_waits_and_then_ends(table, kind, going, seconds):
     played = evening(table, kind, 0, 1)
     for seat in played.seats:
-        seat.drop()
-    table.wait(3 + 120)
+        seat.leave() if going == "leave" else seat.drop()
+    table.wait(seconds - 1)
+    assert not played.is_over
+    table.wait(1)
     assert played.is_over
