@@ -50,12 +50,13 @@ CREATE TABLE harmless_words (
 CREATE TYPE result_row AS (
     seat_id integer,
     round integer,
-    word text,
+    -- A text, or the `quote` of one.
+    word jsonb,
     is_right boolean,
     seconds real,
     points integer,
-    -- Who typed the word, if anyone did.
-    writer_id integer
+    -- The row goes if this piece is taken down.
+    piece integer
 );
 
 -- What a game's `feats` function returns. A seat's rows for one award are added up, and the highest `merit` wins it.

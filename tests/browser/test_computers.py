@@ -78,9 +78,9 @@ async def play_telephone(ann, code, sql):
     await ann.page.get_by_label("Your sentence").fill("Modern art")
     await ann.press("Done")
     await ann.reaches("album")
-    entries = "FROM telephone_entries JOIN rooms ON rooms.id = room_id WHERE code = %s"
-    assert sql(f"SELECT count(*) {entries} AND kept", code) == [(9,)]
-    captions = " ".join(text.lower() for (text,) in sql(f"SELECT text {entries} AND round = 3", code))
+    entries = "FROM pieces JOIN games USING (room_id, first_step) JOIN rooms ON rooms.id = room_id WHERE code = %s"
+    assert sql(f"SELECT count(*) {entries} AND NOT blank", code) == [(9,)]
+    captions = " ".join(text.lower() for (text,) in sql(f"SELECT text {entries} AND place = 3", code))
     assert all(thing in captions for thing in ("cat", "umbrella", "house")), captions
     for chain in 1, 2, 3:
         await ann.sees(f"Chain {chain} of 3")
@@ -147,8 +147,6 @@ async def test_they_move_to_the_new_hosts_browser(visit):
     await bob.press("Start Exquisite Corpse")
 
     async def handed_in():
-        return sql(
-            "SELECT count(*) FROM exquisite_parts JOIN rooms ON rooms.id = room_id WHERE done AND code = %s", code
-        )
+        return sql("SELECT count(*) FROM tasks JOIN rooms ON rooms.id = room_id WHERE done AND code = %s", code)
 
     await eventually(handed_in, [(2,)])

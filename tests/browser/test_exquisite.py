@@ -178,20 +178,13 @@ async def test_a_skip_keeps_strokes_that_never_got_through_and_the_server_paints
     assert sum(ImageChops.difference(drawn, painted).convert("L").histogram()[128:]) < 100
 
 
-async def test_a_draft_that_came_without_ink_can_be_drawn_on_and_replays_whole(visit, two_workers):
+async def test_an_upload_is_handed_in_and_replays_whole(visit, two_workers):
     code, (ann, bob) = await start(visit, ["Ann", "Bob"])
     await ann.reaches("head")
     ((step,),) = two_workers[0].sql("SELECT last_step FROM rooms WHERE code = %s", code)
     headers = {"Authorization": f"Bearer {await ann.page.evaluate(TOKEN)}"}
     await ann.page.request.put(f"api/rooms/{code}/picture?step={step}", data=small_png("yellow"), headers=headers)
     await ann.page.reload()
-    # A save that fails says so, and is made again.
-    await Easel(ann).canvas.wait_for()
-    await ann.page.route("**/picture?*", lambda route: route.fulfill(status=429, body=""))
-    await draw(ann, "head")
-    await ann.sees("Not saved yet")
-    await ann.page.unroute("**/picture?*")
-    await ann.sees("The neck reaches the fold")
     await ann.press("Done")
     await expect(bob.prompt).to_have_text("Draw a head")
     await ann.sees("Folded and ready")
@@ -204,7 +197,7 @@ async def test_a_draft_that_came_without_ink_can_be_drawn_on_and_replays_whole(v
     await bob.press("A figure with a head by Ann, a body by nobody and feet by nobody")
     await expect(bob.page.locator("[data-drawn='3']")).to_be_visible()
     figure = (await download(bob, "Save PNG")).convert("RGB")
-    assert [figure.getpixel((x, 200)) for x in (COLUMNS["head"], 600)] == [COLOURS["Ann"][1], (255, 255, 0)]
+    assert figure.getpixel((600, 200)) == (255, 255, 0)
     assert (await download(bob, "Save GIF")).n_frames == 4
 
 

@@ -122,7 +122,7 @@ async def test_a_leaver_keeps_the_part_that_they_handed_in(trio, workers):
 
     await asyncio.gather(play(ann), play(bob))
     assert workers[0].sql(
-        "SELECT count(*) FROM exquisite_pictures JOIN exquisite_parts USING (room_id, figure, part) "
+        "SELECT count(*) FROM uploads JOIN exquisite_parts USING (room_id, piece) "
         "WHERE room_id = (SELECT max(room_id) FROM older_trios)"
     ) == [(9,)]
 

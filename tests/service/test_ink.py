@@ -139,5 +139,5 @@ async def test_late_ink_reaches_those_who_follow_the_sheet_and_a_wipe_takes_it_a
         assert (await seat.request("POST", path, content=body)).status_code == status
     await holding(bob, CHUNKS)
     assert (await ann.request("GET", path)).content == b"".join(CHUNKS)
-    drawer.server.sql("SELECT wipe_sheet(find_room(%s), %s)", drawer.code, drawer.sheet)
+    drawer.server.sql("SELECT wipe_ink(find_room(%s), ARRAY[%s::integer])", drawer.code, drawer.sheet)
     await bob.until(lambda: bob.chunks == [])

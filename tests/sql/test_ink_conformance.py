@@ -71,7 +71,7 @@ class DrawingEvening(Evening):
 
 def test_every_game_that_opens_sheets_is_played_here():
     sources = RELEASE.folder.glob("games/**/*.sql")
-    opening = {path.parents[1].name for path in sources if re.search(r"\b(new|open)_sheet\(", path.read_text())}
+    opening = {path.parents[1].name for path in sources if re.search(r"\bnew_sheet\(|'draw'", path.read_text())}
     assert opening == set(drawing_kinds())
 
 

@@ -5,7 +5,7 @@ import re
 # What was changed on purpose. Each pattern matches a whole line of `losses`, and the changelog gives its reason.
 EXCUSED = [
     # An artist's view names their own sheet, where 0.1's named none.
-    r"\.views\[\d+\]\.game\.sheet was None and is \d+",
+    r"\.(views\[\d+\]|view)\.game\.sheet was None and is \d+",
 ]
 
 

@@ -78,7 +78,9 @@ class Group:
     def next_action(self):
         """Who acts next, and how. A drawer draws before anyone guesses."""
         views, bot = [client.view for client in self.clients], self.released.bots[self.host.game.kind]
-        draws = getattr(bot, "draws", lambda view: (view.game.phase, view.game.drawer) == ("drawing", view.you.seat))
+        draws = getattr(
+            bot, "draws", lambda view: (view.game.phase, view.game.get("drawer")) == ("drawing", view.you.seat)
+        )
         for seat, client in enumerate(self.clients):
             if client.game.sheet and draws(client.view) and not client.chunks:
                 return seat, {"type": "ink", "chunk": stroke((10, 10), (self.random.randrange(700), 399))}

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.servers import running_server
-from tests.upgrade.holdings import files_of, sheets_in
+from tests.upgrade.holdings import fetched, files_of, sheets_in
 from tests.upgrade.staging import UNLIMITED, stage_this_build
 
 GALLERIES = {"sketch": "gallery", "exquisite": "figures", "telephone": "chains"}
@@ -56,6 +56,12 @@ async def test_what_was_wiped_or_removed_stays_gone_and_the_rest_is_whole(releas
         for group, kind, before in stored:
             await group.reconnect(new)
             assert before["pictures"]
+            # The release left hearts on what had gone from a game that was no longer on show.
+            pieces = (await fetched(group.host, f"/api/summaries/{group.host.view.room.history[0].summary}"))["game"][
+                "pieces"
+            ]
+            standing = {piece["number"] for piece in pieces if "down" not in piece}
+            before["hearts"] = [given for given in before["hearts"] if given["piece"] in standing]
             assert before["hearts"]
             assert made_by_people(await files_of(group.host), kind) == before, kind
             assert "Something rude" not in json.dumps(group.host.lines)

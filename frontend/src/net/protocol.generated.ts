@@ -26,15 +26,14 @@ export type Wire =
   | Door
   | DroppedWord
   | End
-  | ExquisiteDone
   | ExquisiteFigure
   | ExquisitePart
-  | ExquisiteResume
   | ExquisiteSettings
   | ExquisiteView
   | GameCard
   | GameFrame
   | GameSetup
+  | HandIn
   | HandOver
   | Heart
   | Hearts
@@ -77,6 +76,7 @@ export type Wire =
   | PadSheet
   | PatchOperation
   | Pause
+  | Piece
   | Ping
   | PlayedGame
   | Pong
@@ -89,6 +89,7 @@ export type Wire =
   | Rename
   | Report
   | RequestStatus
+  | Resume
   | RoleRequest
   | Room
   | RoomCard
@@ -112,6 +113,7 @@ export type Wire =
   | SketchView
   | SketchWrongGuess
   | Skip
+  | Source
   | Standing
   | Start
   | StopWaiting
@@ -121,19 +123,16 @@ export type Wire =
   | TableRow
   | TallyRequest
   | TelephoneAlbum
-  | TelephoneDone
   | TelephoneEntry
   | TelephoneGiven
   | TelephoneHeart
   | TelephoneHold
   | TelephoneLoved
   | TelephoneNext
-  | TelephoneResume
   | TelephoneSettings
   | TelephoneShown
   | TelephoneSurprise
   | TelephoneView
-  | TelephoneWrite
   | Ticket
   | TransferOffer
   | TransferRequest
@@ -164,6 +163,7 @@ export type Wire =
   | WordTable
   | WordsPreview
   | WordsRead
+  | Write
   | You;
 export type ClientMessage =
   | Hello
@@ -198,8 +198,8 @@ export type ClientMessage =
   | Report
   | Computers
   | Doodle
-  | ExquisiteDone
-  | ExquisiteResume
+  | HandIn
+  | Resume
   | InterceptSide
   | InterceptDeal
   | InterceptClues
@@ -212,10 +212,8 @@ export type ClientMessage =
   | InterceptKeywords
   | SketchChoose
   | SketchReroll
-  | TelephoneWrite
+  | Write
   | TelephoneSurprise
-  | TelephoneDone
-  | TelephoneResume
   | TelephoneHeart
   | TelephoneHold
   | TelephoneNext
@@ -646,7 +644,7 @@ export interface DeleteLine {
   line: number;
 }
 /**
- * The host wipes a drawing for good. If the room is watching it being drawn, the turn ends.
+ * The host takes drawings or texts down for good. If the room is watching one being drawn, the turn ends.
  */
 export interface Wipe {
   /**
@@ -655,9 +653,13 @@ export interface Wipe {
   id: string;
   type: "wipe";
   /**
-   * The sheets that make it up.
+   * Drawings, by their sheets.
    */
-  sheets: number[];
+  sheets?: number[];
+  /**
+   * Drawings or texts, by their `id`.
+   */
+  pieces?: number[];
 }
 /**
  * Reports the room to the operator.
@@ -696,9 +698,9 @@ export interface Doodle {
   type: "doodle";
 }
 /**
- * An artist hands in their part.
+ * Hands in what has been written or drawn.
  */
-export interface ExquisiteDone {
+export interface HandIn {
   /**
    * Unique for this seat. A command sent twice is applied once.
    */
@@ -711,9 +713,9 @@ export interface ExquisiteDone {
   move: "done";
 }
 /**
- * An artist takes their part back, while others are still drawing.
+ * Takes it back, while others are still at work.
  */
-export interface ExquisiteResume {
+export interface Resume {
   /**
    * Unique for this seat. A command sent twice is applied once.
    */
@@ -938,9 +940,9 @@ export interface SketchReroll {
   move: "reroll";
 }
 /**
- * Saves the sentence so far, of up to 120 characters. An empty one takes it away.
+ * Saves the text so far, of up to 120 characters. An empty one takes it away.
  */
-export interface TelephoneWrite {
+export interface Write {
   /**
    * Unique for this seat. A command sent twice is applied once.
    */
@@ -967,36 +969,6 @@ export interface TelephoneSurprise {
    */
   step: number;
   move: "surprise";
-}
-/**
- * Hands in what has been written or drawn.
- */
-export interface TelephoneDone {
-  /**
-   * Unique for this seat. A command sent twice is applied once.
-   */
-  id: string;
-  type: "move";
-  /**
-   * The `game.step` at which the move was made.
-   */
-  step: number;
-  move: "done";
-}
-/**
- * Takes it back, while others are still at work.
- */
-export interface TelephoneResume {
-  /**
-   * Unique for this seat. A command sent twice is applied once.
-   */
-  id: string;
-  type: "move";
-  /**
-   * The `game.step` at which the move was made.
-   */
-  step: number;
-  move: "resume";
 }
 /**
  * A player's `heart` command, as a move.
@@ -1489,9 +1461,13 @@ export interface ExquisiteView {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */
@@ -1522,6 +1498,10 @@ export interface ExquisiteView {
    */
   peep: string | null;
   /**
+   * For the host: the part above, if it was drawn.
+   */
+  source: Source | null;
+  /**
    * The path of this seat's part as a PNG, once it is begun.
    */
   draft: string | null;
@@ -1542,11 +1522,65 @@ export interface Awaited {
   until: number;
 }
 export interface Hearts {
+  /**
+   * Its `number`.
+   */
   piece: number;
   /**
    * Who gave it one.
    */
   seats: number[];
+}
+/**
+ * A drawing or a text in a gallery.
+ */
+export interface Piece {
+  /**
+   * What `wipe` calls it.
+   */
+  id: number;
+  /**
+   * What `heart` calls it. Pieces that share a number are the strips of one picture.
+   */
+  number: number;
+  /**
+   * The round, chain or figure that it hangs in.
+   */
+  group?: number;
+  /**
+   * Its place there.
+   */
+  place?: number;
+  /**
+   * Its maker. Absent for what came from a list.
+   */
+  seat?: number;
+  /**
+   * The word or the prompt that it was drawn for.
+   */
+  caption?: string;
+  sheet?: number;
+  /**
+   * Absent for 1200.
+   */
+  width?: number;
+  /**
+   * Absent for 800.
+   */
+  height?: number;
+  /**
+   * A picture took the place of its sheet.
+   */
+  uploaded?: boolean;
+  /**
+   * Nothing was put in it.
+   */
+  blank?: boolean;
+  /**
+   * It was taken down.
+   */
+  down?: boolean;
+  text?: string;
 }
 export interface Award {
   /**
@@ -1567,6 +1601,19 @@ export interface ExquisiteSettings {
    * For each part. Null for no limit.
    */
   seconds: number | null;
+}
+/**
+ * The piece that a seat is working from.
+ */
+export interface Source {
+  /**
+   * What `wipe` calls it.
+   */
+  id: number;
+  /**
+   * Its maker. Null for what came from a list.
+   */
+  seat: number | null;
 }
 export interface ExquisiteFigure {
   /**
@@ -1664,9 +1711,13 @@ export interface InterceptView {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */
@@ -1878,9 +1929,13 @@ export interface SketchView {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */
@@ -2109,9 +2164,13 @@ export interface TelephoneView {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */
@@ -2146,6 +2205,10 @@ export interface TelephoneView {
    * What this seat draws, describes or copies.
    */
   given: TelephoneGiven | null;
+  /**
+   * For the host: which piece that is.
+   */
+  source: Source | null;
   /**
    * This seat's drawing is a copy, so `given` lasts only until `look_ends`.
    */
@@ -2232,6 +2295,14 @@ export interface TelephoneShown {
    * Its number, for hearts.
    */
   piece: number;
+  /**
+   * What `wipe` calls it.
+   */
+  id: number;
+  /**
+   * It was taken down.
+   */
+  down?: boolean;
 }
 export interface TelephoneEntry {
   text?: string;
@@ -2300,9 +2371,13 @@ export interface WhoAmIView {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */
@@ -2695,9 +2770,13 @@ export interface GameFrame {
    */
   summary: string | null;
   /**
-   * The pieces that have any. Absent from an older summary.
+   * The pieces that have any.
    */
-  hearts?: Hearts[];
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
   /**
    * Up to four, once finished.
    */

@@ -1,10 +1,11 @@
 """Telephone: write, draw, describe, and watch each chain go wrong."""
 
-from marshmallow import Schema, fields, validate
+from marshmallow import Schema
 
 from parlour.api.schemas.commands import Move
-from parlour.api.schemas.fields import choice, flag, moment, record, several, storable, tag, text, whole
+from parlour.api.schemas.fields import choice, flag, moment, record, several, tag, text, whole
 from parlour.api.schemas.game import GameShapes
+from parlour.api.schemas.tasks import HandIn, Resume, Source, Write
 from parlour.api.schemas.view import GameFrame
 
 
@@ -15,29 +16,10 @@ class TelephoneSettings(Schema):
     draw_seconds = whole("Null for no limit.", least=20, most=600, allow_none=True)
 
 
-class TelephoneWrite(Move):
-    """Saves the sentence so far, of up to 120 characters. An empty one takes it away."""
-
-    move = tag("write")
-    text = fields.String(required=True, validate=[storable, validate.Length(max=2000)])
-
-
 class TelephoneSurprise(Move):
     """Asks for an `offer` to begin a chain with."""
 
     move = tag("surprise")
-
-
-class TelephoneDone(Move):
-    """Hands in what has been written or drawn."""
-
-    move = tag("done")
-
-
-class TelephoneResume(Move):
-    """Takes it back, while others are still at work."""
-
-    move = tag("resume")
 
 
 class TelephoneHeart(Move):
@@ -75,6 +57,8 @@ class TelephoneEntry(TelephoneGiven):
 
 class TelephoneShown(TelephoneEntry):
     piece = whole("Its number, for hearts.")
+    id = whole("What `wipe` calls it.")
+    down = flag("It was taken down.", required=False)
 
 
 class TelephoneAlbum(Schema):
@@ -103,6 +87,7 @@ class TelephoneView(GameFrame):
     joining = several(whole(), "Late joiners who take over a leaver's place at the next step.")
     task = choice(("write", "draw", "describe"), "Null for a watcher.", allow_none=True)
     given = record(TelephoneGiven, "What this seat draws, describes or copies.", allow_none=True)
+    source = record(Source, "For the host: which piece that is.", allow_none=True)
     copying = flag("This seat's drawing is a copy, so `given` lasts only until `look_ends`.")
     look_ends = moment(allow_none=True)
     offer = text("The answer to this seat's last `surprise`.", allow_none=True)
@@ -115,7 +100,7 @@ class TelephoneView(GameFrame):
 GAME = GameShapes(
     settings=TelephoneSettings,
     moves=(
-        *(TelephoneWrite, TelephoneSurprise, TelephoneDone, TelephoneResume),
+        *(Write, TelephoneSurprise, HandIn, Resume),
         *(TelephoneHeart, TelephoneHold, TelephoneNext),
     ),
     view=TelephoneView,

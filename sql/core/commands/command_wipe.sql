@@ -1,17 +1,24 @@
--- Wiping the sheet that the room is watching being drawn ends that turn, since it takes no more ink.
+-- Takes down pieces, named by their ids or by their sheets. A sheet that is no piece, such as a doodle, loses its ink.
 CREATE FUNCTION command_wipe(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     room bigint := seat.room_id;
     wiped integer[] := ARRAY(SELECT DISTINCT sheet::integer FROM jsonb_array_elements(message -> 'sheets') AS sheet);
-    game games := running_game(room);
-    is_live boolean := EXISTS (SELECT FROM sheets WHERE room_id = room AND id = game.sheet AND id = ANY (wiped) AND open);
+    named integer[] := ARRAY(SELECT DISTINCT piece::integer FROM jsonb_array_elements(message -> 'pieces') AS piece);
 BEGIN
     PERFORM require_appointed_host(seat);
-    PERFORM wipe_sheet(room, sheet) FROM unnest(wiped) AS sheet;
-    PERFORM announce(room, 'wiped', 'The host wiped a drawing.');
-    IF is_live AND game.paused_at IS NULL THEN
-        PERFORM fire_timer(game, 'skip');
+    IF cardinality(wiped || named) = 0 OR cardinality(wiped || named)
+        > (SELECT count(*) FROM sheets WHERE room_id = room AND id = ANY (wiped))
+            + (SELECT count(*) FROM pieces WHERE room_id = room AND id = ANY (named))
+    THEN
+        PERFORM refuse('no_sheet', 'This game has no such drawing.');
+    END IF;
+    PERFORM wipe_ink(room, ARRAY(SELECT unnest(wiped) EXCEPT SELECT sheet_id FROM pieces WHERE room_id = room));
+    PERFORM take_down(room, named || ARRAY(SELECT id FROM pieces WHERE room_id = room AND sheet_id = ANY (wiped)));
+    IF wiped = '{}' AND (piece_by_id(room, named[1])).sheet_id IS NULL THEN
+        PERFORM announce(room, 'taken_down', 'The host took down something that was written.');
+    ELSE
+        PERFORM announce(room, 'wiped', 'The host wiped a drawing.');
     END IF;
 END
 $$;

@@ -10,7 +10,7 @@ BEGIN
     game := shown_game(room.id);
     PERFORM require_polite(room, said, CASE
         WHEN game.kind IS NULL THEN ''
-        ELSE game_view(game, seat.id)::text
+        ELSE resolve_quotes(game.room_id, game_view(game, seat.id)::text)
     END);
 END
 $$;

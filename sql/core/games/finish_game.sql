@@ -8,7 +8,7 @@ BEGIN
     IF has_hook(game.kind, 'on_finish') THEN
         EXECUTE format('SELECT %I($1, $2)', game.kind || '_on_finish') USING running_game(room), how;
     END IF;
-    PERFORM put_sheet_away(room);
+    DELETE FROM tasks WHERE room_id = room;
     PERFORM close_sheets(room);
     DELETE FROM timers WHERE room_id = room;
     UPDATE rooms SET last_step = last_step + 1, completed_at = CASE WHEN how = 'played' THEN wall_now() END

@@ -18,9 +18,5 @@ LANGUAGE sql IMMUTABLE AS $$
         ('show_ends', 'games', false),
         ('estimate', 'jsonb, integer', false),
         ('suits_computers', 'bigint, jsonb', false),
-        ('pieces', 'games', false),
-        ('covers', 'jsonb', false),
-        ('redact', 'jsonb, integer', false),
-        ('on_wipe', 'bigint, integer[], integer', false),
-        ('on_delete_line', 'chat_lines', false)
+        ('gallery', 'summaries', false)
 $$;

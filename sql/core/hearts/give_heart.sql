@@ -1,19 +1,19 @@
--- Gives a heart to one of the pieces that the game has on show, or takes it back.
+-- Gives a heart to a piece on show, or takes it back. Pieces that share a number are one picture, and nobody's own.
 CREATE FUNCTION give_heart(game games, seat integer, wanted integer, given boolean) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     loved record;
 BEGIN
-    SELECT * INTO loved FROM pieces_on_show(game) WHERE piece = wanted;
-    IF NOT FOUND THEN
+    SELECT min(id) AS id, bool_or(NOT taken_down) AS stands, count(*) = 1 AND min(maker_id) = seat AS is_own INTO loved
+    FROM game_pieces(game) WHERE number = wanted AND shown;
+    IF loved.stands IS NOT TRUE THEN
         PERFORM refuse('no_piece', 'That is not on show.');
-    ELSIF loved.maker = seat THEN
+    ELSIF loved.is_own THEN
         PERFORM refuse('own_piece', 'Hearts are for other people’s work.');
     ELSIF given THEN
-        INSERT INTO hearts (room_id, piece, seat_id) VALUES (game.room_id, wanted, seat) ON CONFLICT DO NOTHING;
+        INSERT INTO hearts (room_id, piece, seat_id) VALUES (game.room_id, loved.id, seat) ON CONFLICT DO NOTHING;
     ELSE
-        DELETE FROM hearts WHERE (room_id, piece, seat_id) = (game.room_id, wanted, seat);
+        DELETE FROM hearts WHERE (room_id, piece, seat_id) = (game.room_id, loved.id, seat);
     END IF;
-    PERFORM store_hearts(game.room_id);
 END
 $$;

@@ -1,13 +1,10 @@
--- Closes every sheet of the game on show.
-CREATE FUNCTION close_sheets(room bigint) RETURNS void
+-- The socket takes no more ink for these sheets, or by default for any of the room's. What was on its way can still be
+-- handed in, for as long as a browser may need to find another worker.
+CREATE FUNCTION close_sheets(room bigint, closed integer[] DEFAULT NULL) RETURNS void
 LANGUAGE plpgsql AS $$
-DECLARE
-    sheet integer;
 BEGIN
-    FOR sheet IN SELECT id FROM game_sheets(room) WHERE open LOOP
-        PERFORM close_sheet_by_id(room, sheet);
-        UPDATE sheets SET (blank, strokes, colours) = (SELECT * FROM survey_sheet(room, sheet))
-        WHERE room_id = room AND id = sheet;
-    END LOOP;
+    PERFORM lock_sheets(room);
+    UPDATE sheets SET open = false, paused = false, late_until = seconds_from_now(30)
+    WHERE room_id = room AND open AND (closed IS NULL OR id = ANY (closed));
 END
 $$;

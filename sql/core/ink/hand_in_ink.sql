@@ -22,11 +22,10 @@ BEGIN
     INSERT INTO ink (room_id, sheet_id, index, chunk)
     SELECT room, sheet.id, sheet.count + place - 1, chunk FROM unnest(rest) WITH ORDINALITY AS sent (chunk, place);
     UPDATE sheets SET
-        count = count + cardinality(rest), bytes_left = bytes_left - bytes, late_until = NULL, blank = NULL,
-        edition = edition + 1
+        count = count + cardinality(rest), bytes_left = bytes_left - bytes, late_until = NULL, edition = edition + 1
     WHERE room_id = room AND id = sheet.id;
-    UPDATE sheets SET (blank, strokes, colours) = (SELECT * FROM survey_sheet(room, sheet.id))
-    WHERE room_id = room AND id = sheet.id AND NOT open;
+    UPDATE pieces SET blank = is_blank_sheet(room, sheet.id)
+    WHERE room_id = room AND sheet_id = sheet.id AND blank AND NOT uploaded;
     PERFORM restate_sheet(room, sheet.id);
     PERFORM publish(room);
 END

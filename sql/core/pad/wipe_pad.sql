@@ -7,7 +7,7 @@ DECLARE
     );
 BEGIN
     IF wiped <> '{}' THEN
-        PERFORM wipe_ink(room, wiped, NULL);
+        PERFORM wipe_ink(room, wiped);
         PERFORM measure_ink(room);
     END IF;
 END

@@ -9,6 +9,7 @@ LANGUAGE sql STABLE AS $$
             rank() OVER (PARTITION BY award ORDER BY sum(merit) DESC) AS place
         FROM jsonb_populate_recordset(NULL::feat, feats) WITH ORDINALITY
         WHERE (seat IN (SELECT id FROM people)) IS TRUE AND merit IS NOT NULL
+            AND (piece IS NULL OR NOT (piece_by_id(room, piece)).taken_down)
         GROUP BY award, seat
     )
     SELECT award, array_agg(seat ORDER BY seat), max(figure)

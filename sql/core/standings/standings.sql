@@ -5,13 +5,14 @@ CREATE FUNCTION standings(room bigint, wanted uuid DEFAULT NULL)
 RETURNS TABLE (seat_id integer, score integer, place bigint, is_top boolean, is_out boolean)
 LANGUAGE sql STABLE AS $$
     WITH earned (kind, seat_id, score, is_out) AS (
-        SELECT kind, seat_id, score, seat_id IN (SELECT id FROM seats WHERE room_id = room AND status = 'removed')
-        FROM games JOIN game_players USING (room_id)
+        SELECT kind, seat_id, score - coalesce((lost ->> seat_id::text)::integer, 0),
+            seat_id IN (SELECT id FROM seats WHERE room_id = room AND status = 'removed')
+        FROM games CROSS JOIN lost_points(room, first_step) AS lost JOIN game_players USING (room_id)
         WHERE room_id = room AND wanted IS NULL AND summary IS NULL
         UNION ALL
-        SELECT kind, seat::integer, score::integer,
+        SELECT kind, seat::integer, score::integer - coalesce((lost ->> seat)::integer, 0),
             seat::integer = ANY (dropped) OR seat::integer IN (SELECT id FROM seats WHERE room_id = room AND erased)
-        FROM summaries, jsonb_each_text(scores) AS kept (seat, score)
+        FROM summaries, lost_points(room, first_step) AS lost, jsonb_each_text(scores) AS kept (seat, score)
         WHERE key = coalesce(wanted, (SELECT summary FROM games WHERE room_id = room))
     ), ranked AS (
         SELECT *, CASE WHEN NOT is_out THEN rank() OVER (ORDER BY is_out, score DESC) END AS place FROM earned

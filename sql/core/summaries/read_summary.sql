@@ -6,7 +6,8 @@ LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
         'expires', (SELECT kept_until(rooms) FROM rooms WHERE id = summary.room_id),
         'language', (SELECT language FROM rooms WHERE id = summary.room_id),
         'seats', summary_seats(summary),
-        'game', summary.game || jsonb_build_object('awards', summary.awards)
+        'game', resolve_quotes(summary.room_id, summary.game::text)::jsonb || gallery_view(summary)
+            || jsonb_build_object('awards', summary.awards)
     )
     FROM find_summary(wanted) AS summary
 $$;

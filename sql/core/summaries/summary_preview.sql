@@ -1,5 +1,5 @@
 -- What a chat may show of a summary's link, which is never the room's code. `covers` are its most-loved pictures, each
--- as its sheets from the top down.
+-- as its sheets from the top down. One with an uploaded strip cannot be painted from ink.
 CREATE FUNCTION summary_preview(wanted uuid) RETURNS jsonb
 LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
@@ -14,14 +14,13 @@ BEGIN
             ORDER BY place, id
         ),
         'covers', ARRAY(
-            SELECT jsonb_agg(jsonb_build_object('sheet', id, 'width', width, 'height', height) ORDER BY place)
-            FROM summary_covers(summary) AS picture, unnest(picture.sheets) WITH ORDINALITY AS strip (sheet, place)
-            JOIN sheets ON room_id = summary.room_id AND id = strip.sheet
-            GROUP BY piece
-            HAVING bool_or(count > 0 AND blank IS NOT TRUE)
-            ORDER BY jsonb_array_length(jsonb_path_query_array(
-                summary.game, '$.hearts[*] ? (@.piece == $piece).seats[*]', jsonb_build_object('piece', piece)
-            )) DESC, sum(count) DESC
+            SELECT jsonb_agg(jsonb_build_object('sheet', sheet_id, 'width', width, 'height', height) ORDER BY place)
+            FROM summary_pieces(summary) AS strip
+            JOIN sheets ON sheets.room_id = summary.room_id AND sheets.id = sheet_id
+            WHERE shown
+            GROUP BY number
+            HAVING bool_or(count > 0 AND NOT blank) AND NOT bool_or(uploaded)
+            ORDER BY sum((SELECT count(*) FROM hearts WHERE room_id = summary.room_id AND piece = strip.id)) DESC, sum(count) DESC
             LIMIT 3
         )
     );

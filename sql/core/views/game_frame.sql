@@ -20,10 +20,10 @@ BEGIN
         ),
         'paused_by', CASE WHEN game.host_paused THEN game.paused_by END,
         'gives_up', unix_ms(game.gives_up_at),
-        'sheet', game.sheet,
-        'editions', editions_view(game.room_id),
+        'sheet', NULL,
+        'editions', editions_view(game.room_id, int4range(game.first_sheet, NULL)),
         'ending', game.ending,
-        'hearts', hearts_view(game.room_id),
+        'hearts', hearts_view(game.room_id, game.first_step),
         'awards', coalesce((SELECT awards FROM summaries WHERE key = game.summary), '[]'),
         'show_ends', show_ends(game),
         'summary', game.summary

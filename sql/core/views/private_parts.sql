@@ -8,7 +8,8 @@ BEGIN
         FROM private_views(game, viewers) WITH ORDINALITY
         WHERE audience <> '{}'
     )
-    SELECT ARRAY(SELECT shown::text FROM private ORDER BY position), jsonb_object_agg(seat, share) INTO parts, shares
+    SELECT ARRAY(SELECT resolve_quotes(game.room_id, shown::text) FROM private ORDER BY position), jsonb_object_agg(seat, share)
+    INTO parts, shares
     FROM (
         SELECT seat, jsonb_build_object('parts', array_agg(position ORDER BY position))
             || coalesce(jsonb_object_agg('sheet', shown -> 'sheet' ORDER BY position) FILTER (WHERE shown ? 'sheet'), '{}')

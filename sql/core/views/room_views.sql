@@ -24,7 +24,7 @@ BEGIN
         'now', unix_ms(game_now()),
         'last_line', coalesce(stored.last_line, 0),
         'room', left(room_view(stored)::text, -1) || ', "seats": ' || seats_view(room)::text || '}',
-        'game', coalesce(shared, 'null')::text,
+        'game', resolve_quotes(room, coalesce(shared, 'null')::text),
         'parts', private.parts,
         'public_sheet', public_sheet,
         'pad', ARRAY(SELECT sheet_count(room, id, NULL) FROM doodles(stored)),

@@ -16,7 +16,8 @@ BEGIN
         held.figure := (SELECT count(*) FROM game_players WHERE room_id = room AND seat_id <= seat);
         held.part := 4;
     ELSE
-        held := exquisite_part(game, seat);
+        SELECT exquisite_parts.* INTO held FROM exquisite_parts JOIN tasks USING (room_id, piece)
+        WHERE room_id = room AND seat_id = seat;
     END IF;
     IF key = known OR held.figure IS NULL OR seat <> ALL (company) THEN
         RETURN NULL;
@@ -24,14 +25,15 @@ BEGIN
     RETURN (
         SELECT jsonb_build_object(
             'key', key,
-            'step', held.step,
+            'step', CASE WHEN game.ending IS NULL THEN game.step END,
             'level', held.part,
             'num', held.figure,
             'peep', min(encode(peep, 'base64')) FILTER (WHERE place = held.part - 1),
             'parts', jsonb_agg(encode(png, 'base64') ORDER BY place) FILTER (WHERE game.phase = 'finished')
         )
         FROM generate_series(1, 3) AS place
-        LEFT JOIN exquisite_uploads(game, held.figure) ON part = place
+        LEFT JOIN exquisite_parts ON (exquisite_parts.room_id, figure, part) = (room, held.figure, place)
+        LEFT JOIN uploads USING (room_id, piece)
     );
 END
 $$;

@@ -83,11 +83,11 @@ def test_only_the_host_can_end_a_closing_show_early(table):
     assert bob.game is None
 
 
-def test_a_program_may_start_the_next_game_without_watching_the_show(table):
-    _, bob = unfolding(table, 2)
+def test_only_the_host_starts_the_next_game_during_the_show_even_among_programs(table):
+    ann, bob = unfolding(table, 2)
     with refused("show_running"):
-        bob.send("lobby")
-    bob.send("start")
+        bob.send("start")
+    ann.send("start")
     assert bob.game.phase == "head"
 
 

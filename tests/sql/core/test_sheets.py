@@ -122,7 +122,7 @@ def test_a_wiped_sheet_is_blank_for_good(table, studio):
     sheet, kept = ann.game.sheet, new_sheet(bob)
     ann.draw([LINE])
     bob.draw([DOT], kept)
-    table.call("wipe_sheets_of", ann.room, ann.id)
+    table.call("wipe_ink", ann.room, [sheet])
     assert (bob.follows["count"], bob.follows.open, bob.fetch(sheet), bob.fetch(kept)) == (0, False, b"", DOT)
     assert ann.draw([LINE]) == ["sheet_closed"]
     with refused("sheet_closed"):
@@ -130,7 +130,7 @@ def test_a_wiped_sheet_is_blank_for_good(table, studio):
     ann.send("end")
     assert table.call("read_summary_sheet", ann.game.summary, sheet) == b""
     with refused("no_sheet"):
-        table.call("wipe_sheet", ann.room, kept + 1)
+        ann.send("wipe", sheets=[kept + 1])
 
 
 def test_a_sheet_is_blank_when_no_colour_is_left_on_it(table):
@@ -138,6 +138,8 @@ def test_a_sheet_is_blank_when_no_colour_is_left_on_it(table):
     blank = [[LINE, UNDO], [LINE, CLEAR], [UNDO, REDO], [begin(tool=1) + points((7, 7))], [fill(1, 1, WHITE)]]
     blank += [[begin(WHITE), points((1, 1))], [LINE, UNDO, CLEAR, UNDO, UNDO, REDO]]
     drawn = [[LINE], [fill(7, 7)], [LINE, DOT, UNDO], [LINE, UNDO, UNDO, REDO], [LINE, CLEAR, UNDO], [CLEAR, DOT]]
+    blank += [[LINE] * 200 + [UNDO] * 200, [LINE] * 200 + [CLEAR]]
+    drawn += [[LINE] * 200 + [UNDO] * 199, [begin()] + [points((1, 1))] * 300, [LINE] + [fill(1, 1, WHITE)] * 200]
     for chunks in blank + drawn:
         sheet = new_sheet(ann)
         ann.draw(chunks, sheet)

@@ -197,7 +197,7 @@ def test_a_summary_keeps_its_own_figures_until_the_room_is_deleted(table):
     ann.send("end")
     assert table.call("exquisite_read_parts", ann.game.summary, 1, "picture") == [cached_part(BLUE).png, None, None]
     table.call("delete_own_room", ann.code, ann.token)
-    assert table.value("SELECT count(*) FROM exquisite_pictures") == 0
+    assert table.value("SELECT count(*) FROM uploads") == 0
     with refused("no_summary"):
         table.call("exquisite_read_figure", first, 1)
 
@@ -237,7 +237,7 @@ def test_an_upload_takes_the_place_of_the_sheet(table):
         table.call("read_summary_sheet", ann.game.summary, head)
 
 
-@pytest.mark.parametrize(("drawn", "notice"), [([LINE], "part_handed_in"), ([], "part_passed_on")])
+@pytest.mark.parametrize(("drawn", "notice"), [([LINE], "passed_on"), ([], "step_missed")])
 def test_an_absent_artist_is_waited_for_and_then_told(table, drawn, notice):
     ann, bob, cat = start(table, 3)
     step = ann.step
@@ -257,7 +257,7 @@ def test_a_wipe_takes_a_seats_sheets_and_uploads_out_of_every_game(table):
     upload(bob, BLUE)
     bob.move("done")
     first = play_out(ann, bob, cat).summary
-    table.call("exquisite_keep_figure", first, 2, b"stitched", 1)
+    table.call("exquisite_keep_figure", first, 2, b"stitched", 0)
     assert table.call("exquisite_read_figure", first, 2) == b"stitched"
     table.wait(60)
     ann.start("exquisite")
@@ -265,9 +265,9 @@ def test_a_wipe_takes_a_seats_sheets_and_uploads_out_of_every_game(table):
     bob.move("done")
     ann.send("remove", seat=bob.id)
 
-    table.call("exquisite_keep_figure", first, 2, b"stitched before the wipe", 1)
-    assert table.value("SELECT count(stitched) FROM exquisite_figures") == 0
-    assert table.value("SELECT count(*) FROM exquisite_pictures") == 0
+    table.call("exquisite_keep_figure", first, 2, b"stitched before the wipe", 0)
+    assert table.value("SELECT count(*) FROM paintings") == 0
+    assert table.value("SELECT count(*) FROM uploads") == 0
     inks = [table.call("exquisite_read_parts", first, figure, "ink") for figure in (1, 2, 3)]
     assert inks == [[LINE, LINE, b""], [None, LINE, LINE], [LINE, b"", LINE]]
     hand_in(ann, cat)
@@ -277,7 +277,7 @@ def test_a_wipe_takes_a_seats_sheets_and_uploads_out_of_every_game(table):
 def test_an_artist_whose_sheet_is_wiped_gets_a_fresh_one(table):
     ann, _ = start(table, 2)
     hand_in(ann)
-    table.call("wipe_sheet", ann.room, ann.game.sheet)
+    ann.send("wipe", sheets=[ann.game.sheet])
     assert (ann.game.done, ann.follows["count"], ann.draw([LINE])) == ([], 0, [])
 
 
@@ -300,7 +300,7 @@ def test_ink_that_comes_after_the_end_is_in_the_summary(table):
         ann.send("skip", step=ann.step)
     table.call("hand_in_ink", bob.code, bob.token, feet, 0, [LINE])
     key = ann.game.summary
-    assert table.call("read_summary", key).game.figures[1].parts[2].ink == f"/api/summaries/{key}/sheets/{feet}"
+    assert table.call("read_summary", key).game.figures[1].parts[2].ink.endswith(f"/sheets/{feet}?edition=1")
     assert (table.call("read_summary_sheet", key, feet), ann.game.figures[1].parts[2].blank) == (LINE, False)
 
 

@@ -34,9 +34,7 @@ def test_it_runs_by_itself_one_entry_at_a_time_and_alike_for_all(table, seats):
 
 def test_a_drawing_is_out_of_reach_until_its_beat(table, seats):
     ann, *_, watcher = seats
-    sheet = table.value(
-        "SELECT sheet FROM telephone_entries WHERE room_id = %s AND chain = 1 AND position = 2", ann.room
-    )
+    sheet = table.value("SELECT sheet_id FROM pieces WHERE room_id = %s AND number = 102", ann.room)
     with refused("no_sheet"):
         watcher.fetch(sheet)
     with refused("no_piece"):

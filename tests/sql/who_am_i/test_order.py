@@ -16,5 +16,5 @@ def test_results_hold_each_character_and_a_removed_writers_goes_with_the_game(ta
 def test_a_note_that_was_guessed_goes_with_its_writer_for_the_players_too(who):
     finder, other, *_, writer = who.start()
     who.find_out(finder)
-    who.table.sql("UPDATE seats SET erased = true WHERE room_id = %s AND id = %s", writer.room, writer.id)
+    who.table.sql("SELECT erase_seat(seats) FROM seats WHERE room_id = %s AND id = %s", writer.room, writer.id)
     assert who.note(other, finder).character == "…"

@@ -10,13 +10,13 @@ from parlour.games.exquisite.pictures import HEIGHT, WIDTH, read_part
 SETTINGS = [{"seconds": 60}, {"seconds": None}]
 # Each part that has been given out, and whoever has the one below it in hand.
 PARTS = """
-    SELECT held.sheet_id, png, peep, held.artist_id, below.artist_id, phase = 'finished'
+    SELECT sheet_id, png, peep, held.artist_id, below.artist_id, phase = 'finished'
     FROM games
     JOIN exquisite_parts AS held USING (room_id)
-    LEFT JOIN exquisite_pictures USING (room_id, first_step, figure, part)
-    LEFT JOIN exquisite_parts AS below
+    JOIN pieces ON (pieces.room_id, pieces.id) = (held.room_id, held.piece)
+    LEFT JOIN uploads ON (uploads.room_id, uploads.piece) = (held.room_id, held.piece)
+    LEFT JOIN (SELECT exquisite_parts.* FROM exquisite_parts JOIN tasks USING (room_id, piece)) AS below
         ON (below.room_id, below.figure, below.part) = (held.room_id, held.figure, held.part + 1)
-            AND below.step = games.step
     WHERE games.room_id = %s
 """
 

@@ -5,15 +5,15 @@ SETTINGS = [
 ]
 # Each entry, and whoever is now working from it. A copier's look is over when its timer is.
 ENTRIES = """
-    SELECT entry.text, entry.sheet, entry.shown, entry.seat_id, reader.seat_id
+    SELECT entry.text, entry.sheet_id, entry.shown, entry.maker_id, reader.maker_id
     FROM games
-    JOIN telephone_games AS state USING (room_id)
-    JOIN telephone_entries AS entry USING (room_id)
-    LEFT JOIN telephone_entries AS reader
-        ON (reader.room_id, reader.chain, reader.round, reader.given_round)
-            = (entry.room_id, entry.chain, state.round, entry.round)
-        AND phase NOT IN ('album', 'finished')
-        AND (entry.sheet IS NULL OR reader.task = 'describe'
+    JOIN pieces AS entry USING (room_id, first_step)
+    LEFT JOIN (
+        SELECT pieces.*, look FROM tasks JOIN telephone_places USING (room_id, seat_id)
+        JOIN pieces ON (pieces.room_id, pieces.id) = (tasks.room_id, tasks.piece)
+    ) AS reader
+        ON (reader.room_id, reader.follows) = (entry.room_id, entry.id)
+        AND (entry.sheet_id IS NULL OR reader.sheet_id IS NULL
             OR reader.look IN (SELECT name FROM timers WHERE timers.room_id = games.room_id))
     WHERE games.room_id = %s
 """
@@ -27,7 +27,7 @@ def act(view, views, random):
     game, seat = view["game"], view["you"]["seat"]
     if album := game.get("album"):
         loved = {given["piece"] for given in game["hearts"]}
-        newest = album["entries"][-1:] if album["chain"] == 1 else []
+        newest = [entry for entry in album["entries"][-1:] if album["chain"] == 1 and "down" not in entry]
         for entry in newest:
             if view["you"]["playing"] and entry["seat"] != seat and entry["piece"] not in loved:
                 return {"type": "move", "move": "heart", "piece": entry["piece"]}
@@ -55,8 +55,8 @@ def readers(table, room):
 def scores(table, room):
     return dict(
         table.sql(
-            "SELECT author_id, count(*) FROM telephone_entries JOIN hearts USING (room_id) "
-            "WHERE room_id = %s AND piece = 100 * chain + position AND author_id IS NOT NULL GROUP BY 1",
+            "SELECT maker_id, count(*) FROM games JOIN pieces USING (room_id, first_step) JOIN hearts USING (room_id) "
+            "WHERE room_id = %s AND piece = id AND maker_id IS NOT NULL GROUP BY 1",
             room,
         )
     )

@@ -3,12 +3,13 @@ import { WHITE } from "../../ink/colour";
 import { encodeMarks } from "../../ink/marks";
 import { Sheet } from "../../ink/sheet";
 import { inkReaches, isBlank } from "../paint/inspect";
-import { Surface } from "../paint/surface";
-import { BLUE, dice, differences, fill, painted, RED, ring, sheetOf, stroke } from "../testing";
-import { loadBase, toPng } from "./png";
+import { BLUE, differences, fill, painted, RED, ring, sheetOf, stroke } from "../testing";
+import { encodePng, loadBase } from "./png";
+
+const toPng = (sheet: Sheet) => encodePng(painted(sheet).pixels());
 
 test.each([4, 9, 22])(
-  "a draft in size %i comes back from its PNG exactly, and fills with no halo",
+  "a picture in size %i comes back from its PNG exactly, and fills with no halo",
   async (size) => {
     const ink = [
       ...ring(60, 40, 25, size),
@@ -59,13 +60,4 @@ test("only ink that shows counts as reaching a row", () => {
     ),
   ]);
   expect(isBlank(sheet)).toBe(true);
-});
-
-test("a 700 x 400 picture of pure noise fits in 1 MiB", async () => {
-  const roll = dice(1);
-  const noise = new Surface(700, 400);
-  noise.main.set(noise.main.map(() => roll(2 ** 24)));
-  const { size } = await toPng(new Sheet(700, 400), noise);
-  expect(size).toBeGreaterThan(800_000);
-  expect(size).toBeLessThan(2 ** 20);
 });

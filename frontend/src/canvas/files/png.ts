@@ -1,28 +1,8 @@
 /** PNG is read and written here, not by a canvas, whose pixels some browsers blur with noise. */
-import { blueOf, greenOf, mix, redOf, rgb, WHITE } from "../../ink/colour";
-import type { Sheet } from "../../ink/sheet";
-import { finish } from "../paint/finish";
-import { type BasePicture, Painter } from "../paint/painter";
+import { mix, rgb, WHITE } from "../../ink/colour";
+import type { BasePicture } from "../paint/painter";
 import type { Pixels } from "../paint/surface";
 import { unmix } from "../paint/unmix";
-
-export type { BasePicture };
-
-/** The picture as opaque RGB, which at 700 x 400 is under 1 MiB whatever it shows. */
-export async function toPng(sheet: Sheet, base?: BasePicture): Promise<Blob> {
-  const { encode } = await import("fast-png");
-  const painter = new Painter(sheet, base);
-  await finish(painter);
-  const { width, height } = sheet;
-  const data = new Uint8Array(width * height * 3);
-  for (let index = 0; index < width * height; index++) {
-    const colour = painter.surface.colourAt(index);
-    data[3 * index] = redOf(colour);
-    data[3 * index + 1] = greenOf(colour);
-    data[3 * index + 2] = blueOf(colour);
-  }
-  return new Blob([encode({ width, height, data, channels: 3 }).slice()], { type: "image/png" });
-}
 
 export async function encodePng({ width, height, rgba }: Pixels): Promise<Blob> {
   const { encode } = await import("fast-png");

@@ -1,17 +1,15 @@
-import { Check, CloudOff } from "lucide-react";
+import { Check, Pencil } from "lucide-react";
 import { useCallback, useState, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
 import { inkReaches, isBlank } from "../../canvas/paint/inspect";
-import type { BasePicture } from "../../canvas/paint/painter";
 import type { Sheet } from "../../ink/sheet";
 import type { ExquisiteView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
-import { toast } from "../../ui/messages";
 import { useAction } from "../../ui/useAction";
 import styles from "./Desk.module.css";
 import { HEIGHT, type Part, PEEP_HEIGHT } from "./paper";
@@ -25,34 +23,29 @@ export interface PartProps {
 
 interface Props extends PartProps {
   sheet: Sheet;
-  ready?: boolean;
-  /** These three are for a part that is uploaded. `save` resolves to whether the server has it all. */
-  base?: BasePicture;
-  failing?: boolean;
-  save?: () => Promise<boolean>;
+  ready: boolean;
 }
 
 /** What the artist may want to mend before handing in. Feet have no fold. */
-function useFlaw(sheet: Sheet, part: Part, base?: BasePicture): "empty" | "short" | null {
+function useFlaw(sheet: Sheet, part: Part): "empty" | "short" | null {
   const subscribe = useCallback((listener: () => void) => sheet.subscribe(listener), [sheet]);
   return useSyncExternalStore(subscribe, () => {
-    if (isBlank(sheet, base)) return "empty";
-    return part === "feet" || inkReaches(sheet, HEIGHT - PEEP_HEIGHT, HEIGHT, base) ? null : "short";
+    if (isBlank(sheet)) return "empty";
+    return part === "feet" || inkReaches(sheet, HEIGHT - PEEP_HEIGHT, HEIGHT) ? null : "short";
   });
 }
 
 /** One part, for one step. Once it is handed in the easel is only hidden, so that it keeps its pen. */
-export function Desk({ game, part, sheet, ready = true, base, failing = false, save }: Props) {
+export function Desk({ game, part, sheet, ready }: Props) {
   const { t } = useTranslation("exquisite");
   const { you, move } = useRoom();
   const maxBytes = useAbout()?.limits.max_ink_bytes;
-  const flaw = useFlaw(sheet, part, base);
+  const flaw = useFlaw(sheet, part);
   const [warning, setWarning] = useState(false);
   const done = game.done.includes(you.seat);
   const handIn = useAction(async () => {
     setWarning(false);
-    if (!save || (await save())) await move({ move: "done" });
-    else toast(t("unsaved"));
+    await move({ move: "done" });
   });
 
   const fold = (
@@ -62,24 +55,32 @@ export function Desk({ game, part, sheet, ready = true, base, failing = false, s
   );
   return (
     <>
-      {done && <Waiting game={game} part={part} onResume={() => move({ move: "resume" })} />}
+      {done && (
+        <Waiting game={game} part={part}>
+          <Button icon={Pencil} onClick={() => move({ move: "resume" })}>
+            {t("resume")}
+          </Button>
+        </Waiting>
+      )}
       <div className={styles.desk} hidden={done}>
         <div className={styles.easel} inert={handIn.busy}>
           <Easel
             sheet={sheet}
-            base={base}
             label={t(`sheet.${part}`)}
             drawing={ready && !done && !game.paused}
             maxBytes={maxBytes}
-            above={game.peep ? { height: PEEP_HEIGHT, content: <Peep path={game.peep} /> } : undefined}
+            above={
+              game.peep
+                ? { height: PEEP_HEIGHT, content: <Peep path={game.peep} source={game.source} /> }
+                : undefined
+            }
             overlay={part !== "feet" && fold}
           />
         </div>
         {!done && (
           <div className={styles.foot}>
-            <p className={styles.tip} data-failing={failing} role="status">
-              {failing && <CloudOff size="1.3em" aria-hidden />}
-              {t(failing ? "unsaved" : `tip.${flaw ?? "ready"}.${part}`)}
+            <p className={styles.tip} role="status">
+              {t(`tip.${flaw ?? "ready"}.${part}`)}
             </p>
             <Button
               tone="primary"

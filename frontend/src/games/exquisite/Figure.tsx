@@ -7,7 +7,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Confetti } from "../../ui/Confetti";
 import { useAnnouncement } from "../../ui/messages";
 import { playSound } from "../../ui/sound";
-import { artOf, creditsOf } from "./exhibits";
+import { artOf, creditsOf } from "./figures";
 import styles from "./Figure.module.css";
 
 /** When the head, the body and the feet open, after their figure comes on. */

@@ -6,19 +6,32 @@ import type { ExquisiteView, Seat } from "../../net/protocol";
 import { useInk, useRoom } from "../../room/context";
 import { GameFrame } from "../../room/frame/GameFrame";
 import type { SeatMark } from "../../room/frame/Leaderboard";
+import { HandIn } from "../../room/work/HandIn";
 import { Loading } from "../../ui/Page";
 import { playSound } from "../../ui/sound";
 import { useTitleNotice } from "../../ui/title";
 import { Desk, type PartProps } from "./Desk";
 import styles from "./Desk.module.css";
 import { type Part, PARTS } from "./paper";
-import { UploadDesk } from "./upload/UploadDesk";
 import { Waiting } from "./Waiting";
 
 function Stage({ game, part }: PartProps) {
   const { id, sheet, ready, open } = useInk();
+  const { you, move } = useRoom();
   if (game.figure === null) return <Waiting game={game} part={part} />;
-  if (game.sheet === null) return <UploadDesk game={game} part={part} />;
+  // A part that was uploaded has no sheet, and can only be handed in.
+  if (game.sheet === null) {
+    return (
+      <Waiting game={game} part={part}>
+        <HandIn
+          done={game.done.includes(you.seat)}
+          isEmpty={() => false}
+          ifEmpty=""
+          onHandIn={() => move({ move: "done" })}
+        />
+      </Waiting>
+    );
+  }
   return id === game.sheet ? (
     <Desk game={game} part={part} sheet={sheet} ready={ready && open} />
   ) : (

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { ExquisiteView } from "../../net/protocol";
 import type { SummaryProps } from "../../room/game/contract";
 import { type Act, ClosingShow } from "../../room/show/ClosingShow";
-import { artOf } from "./exhibits";
+import { artOf, creditsOf } from "./figures";
 import { Figure } from "./Figure";
 
 export function Unfolding({ game, seats, children }: SummaryProps<ExquisiteView> & { children: ReactNode }) {
@@ -13,6 +13,7 @@ export function Unfolding({ game, seats, children }: SummaryProps<ExquisiteView>
     begins: figure.unfolds,
     ends: figure.until,
     art: artOf(figure, seats),
+    credits: creditsOf(figure, seats),
     perform: (now) => <Figure key={figure.figure} figure={figure} seats={seats} now={now} />,
   }));
   return (

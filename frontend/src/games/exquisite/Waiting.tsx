@@ -1,10 +1,9 @@
-import { Pencil } from "lucide-react";
+import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { ExquisiteView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { Avatar } from "../../ui/Avatar";
-import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Layout";
 import { type Part, PARTS } from "./paper";
 import styles from "./Waiting.module.css";
@@ -32,22 +31,14 @@ function Progress({ part }: { part: Part }) {
 }
 
 /** For whoever has no sheet open: an artist who is done, a player who sits out a repeat, or a watcher. */
-export function Waiting({
-  game,
-  part,
-  onResume,
-}: {
-  game: ExquisiteView;
-  part: Part;
-  onResume?: () => void;
-}) {
+export function Waiting({ game, part, children }: { game: ExquisiteView; part: Part; children?: ReactNode }) {
   const { t } = useTranslation("exquisite");
-  const { nameOf } = useRoom();
+  const { you, nameOf } = useRoom();
   return (
     <div className={styles.waiting}>
       <Progress part={part} />
       <div className={styles.words}>
-        <h2>{t(onResume ? "waiting.handedIn" : `waiting.${part}`)}</h2>
+        <h2>{t(game.done.includes(you.seat) ? "waiting.handedIn" : `waiting.${part}`)}</h2>
         <Note>{t(game.repeat ? "waiting.repeat" : "waiting.secret")}</Note>
         <div className={styles.artists} data-crowded={game.drawing.length > 6}>
           <h3>{t("waiting.artists")}</h3>
@@ -60,11 +51,7 @@ export function Waiting({
             ))}
           </ul>
         </div>
-        {onResume && (
-          <Button icon={Pencil} onClick={onResume}>
-            {t("resume")}
-          </Button>
-        )}
+        {children}
       </div>
     </div>
   );

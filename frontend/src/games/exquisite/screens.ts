@@ -1,7 +1,7 @@
 import type { ExquisiteSettings, ExquisiteView } from "../../net/protocol";
 import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
-import { exhibits } from "./exhibits";
+import { annotate } from "./figures";
 import { Finale } from "./Finale";
 import { Play } from "./Play";
 import { Settings } from "./Settings";
@@ -15,5 +15,5 @@ export default {
   Finale,
   Summary,
   awardIcons,
-  exhibits,
+  annotate,
 } satisfies GameScreens<ExquisiteView, ExquisiteSettings>;

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
+import { Painted } from "../../canvas/show/Painted";
 import { Sheet } from "../../ink/sheet";
 import type { ChatLine, Done, Seat, SketchView, You } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
@@ -10,6 +11,7 @@ import { Chat, type Tone } from "../../room/chat/Chat";
 import { useInk, useRoom } from "../../room/context";
 import { GameFrame } from "../../room/frame/GameFrame";
 import type { SeatMark } from "../../room/frame/Leaderboard";
+import { Wipe } from "../../room/gallery/Wipe";
 import { Confetti } from "../../ui/Confetti";
 import { toast } from "../../ui/messages";
 import { playSound } from "../../ui/sound";
@@ -106,6 +108,12 @@ export function Play({ game }: { game: SketchView }) {
     <>
       {phase === "reveal" && <Reveal game={game} />}
       {part === "right" && <Confetti />}
+      <Wipe
+        credits={onShow && !drawing ? [{ seat: game.drawer, name, made: { sheet: game.sheet! } }] : []}
+        corner
+      >
+        <Painted sheet={ink.sheet} />
+      </Wipe>
     </>
   );
   return (

@@ -1,7 +1,7 @@
 import type { SketchSettings, SketchView } from "../../net/protocol";
 import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
-import { exhibits } from "./exhibits";
+import { annotate } from "./annotate";
 import { Play } from "./Play";
 import { Ranking } from "./Ranking";
 import { Settings } from "./Settings";
@@ -12,7 +12,7 @@ export default {
   Play,
   Summary,
   awardIcons,
-  exhibits,
+  annotate,
   Ranking,
   lasting: (minutes) => ({ length: "minutes", minutes }),
 } satisfies GameScreens<SketchView, SketchSettings>;

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import type { TelephoneAlbum, TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
-import { Wipe } from "../../room/options/Wipe";
+import { useRoomArt } from "../../room/gallery/useRoomArt";
 import { Theatre } from "../../room/show/Theatre";
 import { Button, IconButton } from "../../ui/Button";
 import { Note } from "../../ui/Layout";
@@ -14,9 +14,8 @@ import { verbatim } from "../../ui/translator/verbatim";
 import { useTitleNotice } from "../../ui/title";
 import styles from "./Album.module.css";
 import { Conversation, Favourites } from "./Conversation";
-import { pieceOf } from "./exhibits";
+import { pieceOf } from "./entries";
 import { useNarrator } from "./useNarrator";
-import { useRoomInk } from "./useRoomInk";
 
 interface Props {
   game: TelephoneView;
@@ -65,9 +64,9 @@ function Narrator({ sentence }: { sentence: string | undefined }) {
 export function Album({ game, album }: Props) {
   const { t } = useTranslation("telephone");
   const { room, you } = useRoom();
-  const inkOf = useRoomInk();
+  const artOf = useRoomArt();
   const { chain, chains, beat, length, unshown } = album;
-  const pieces = album.entries.map((entry) => pieceOf(entry, [...room.seats, ...room.removed], inkOf));
+  const pieces = album.entries.map((entry) => pieceOf(entry, [...room.seats, ...room.removed], artOf));
   const newest = chain === null ? pieces.find(({ text }) => text) : pieces[beat - 1];
 
   useTitleNotice(t("album.notice"));
@@ -91,9 +90,6 @@ export function Album({ game, album }: Props) {
       ) : (
         <Conversation key={chain} pieces={pieces} hearts={game.hearts} beat={beat} length={length} />
       )}
-      <div className={styles.wipe}>
-        <Wipe compact sheets={pieces.filter(({ art }) => art).at(-1)?.art?.sheets} />
-      </div>
       {album.held && <p className={styles.held}>{t("album.held")}</p>}
     </Theatre>
   );

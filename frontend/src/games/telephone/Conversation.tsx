@@ -12,7 +12,7 @@ import styles from "./Album.module.css";
 
 interface Props {
   pieces: Piece[];
-  hearts: Hearts[] | undefined;
+  hearts: Hearts[];
 }
 
 function Entry({ piece, hearts, fresh }: Omit<Props, "pieces"> & { piece: Piece; fresh?: boolean }) {

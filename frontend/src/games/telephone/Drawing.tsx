@@ -3,31 +3,34 @@ import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
 import { isBlank } from "../../canvas/paint/inspect";
-import { SHEET_SIZE } from "../../ink/sheet";
 import type { TelephoneView } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { useRoom, useSecondsUntil } from "../../room/context";
 import { Picture } from "../../room/gallery/Picture";
+import { WipePiece } from "../../room/gallery/Pieces";
+import { useRoomArt } from "../../room/gallery/useRoomArt";
+import { HandIn } from "../../room/work/HandIn";
+import { useFollowedSheet } from "../../room/work/useFollowedSheet";
+import { useSourceCredits } from "../../room/work/useSourceCredits";
 import { IconButton } from "../../ui/Button";
 import { widthInLetters } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { verbatim } from "../../ui/translator/verbatim";
-import { HandIn } from "./HandIn";
 import styles from "./Task.module.css";
-import { useFollowedSheet } from "./useFollowedSheet";
-import { useRoomInk } from "./useRoomInk";
 
 /** More letters than fit two lines beside the button on a phone. */
 const LONG_SENTENCE = 44;
 
-function Original({ sheet, ends }: { sheet: number; ends: number | null }) {
+function Original({ game, sheet }: { game: TelephoneView; sheet: number }) {
   const { t } = useTranslation("telephone");
-  const inkOf = useRoomInk();
-  const seconds = useSecondsUntil(ends);
+  const art = useRoomArt()(sheet, t("original"));
+  const credits = useSourceCredits(game.source);
+  const seconds = useSecondsUntil(game.look_ends);
   return (
     <>
-      <Picture art={{ ...SHEET_SIZE, ...inkOf(sheet), label: t("original") }} size="full" />
+      <Picture art={art} size="full" />
+      <WipePiece piece={{ art, credits }} corner />
       <b className={styles.countdown}>{seconds}</b>
     </>
   );
@@ -39,6 +42,7 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
   const { move } = useRoom();
   const { sheet, ready } = useFollowedSheet(game);
   const maxBytes = useAbout()?.limits.max_ink_bytes;
+  const credits = useSourceCredits(game.source);
   const original = game.given?.sheet;
   const sentence = game.given?.text ?? game.offer;
   const brief = sentence ?? t(game.copying ? "tip.copy" : "tip.free");
@@ -57,11 +61,17 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
         >
           {brief}
         </p>
+        {game.given?.text && <WipePiece piece={{ text: game.given.text, credits }} />}
         {game.round === 1 && !done && (
           <IconButton icon={Dices} label={t("surprise")} onClick={() => move({ move: "surprise" })} />
         )}
         {!original && (
-          <HandIn done={done} isEmpty={() => isBlank(sheet)} onHandIn={() => move({ move: "done" })} />
+          <HandIn
+            done={done}
+            isEmpty={() => isBlank(sheet)}
+            ifEmpty={t("empty.text")}
+            onHandIn={() => move({ move: "done" })}
+          />
         )}
       </div>
       <Easel
@@ -69,7 +79,7 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
         label={t("yourDrawing")}
         drawing={ready && !done && !original && !game.paused}
         maxBytes={maxBytes}
-        overlay={original && <Original sheet={original} ends={game.look_ends} />}
+        overlay={original && <Original game={game} sheet={original} />}
       />
     </div>
   );

@@ -37,7 +37,9 @@ function Round({ game }: { game: TelephoneView }) {
 
   function markOf({ id }: Seat): SeatMark {
     if (working.includes(id)) return { tone: "active", icon: <Pencil />, label: t("mark.working") };
-    return game.done.includes(id) ? { tone: "good", mood: "happy", icon: <Check />, label: t("done") } : {};
+    return game.done.includes(id)
+      ? { tone: "good", mood: "happy", icon: <Check />, label: t("work:done") }
+      : {};
   }
 
   const Task = task === "draw" ? Drawing : Writing;

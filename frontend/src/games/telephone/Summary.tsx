@@ -3,9 +3,8 @@ import { useTranslation } from "react-i18next";
 import type { TelephoneView } from "../../net/protocol";
 import { Gallery } from "../../room/gallery/Gallery";
 import type { SummaryProps } from "../../room/game/contract";
-import { exhibits } from "./exhibits";
 
 export function Summary(summary: SummaryProps<TelephoneView>) {
   const { t } = useTranslation("telephone");
-  return <Gallery game={summary.game} title={t("gallery.title")} exhibits={exhibits(summary)} />;
+  return <Gallery {...summary} title={t("gallery.title")} />;
 }

@@ -3,23 +3,32 @@ import { type KeyboardEvent, useEffect, useEffectEvent, useRef, useState } from 
 import { useTranslation } from "react-i18next";
 
 import { Easel } from "../../canvas/easel/Easel";
+import { Painted } from "../../canvas/show/Painted";
 import type { TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
+import { Wipe } from "../../room/gallery/Wipe";
 import { useDraft } from "../../room/useDraft";
+import { HandIn } from "../../room/work/HandIn";
+import { useFollowedSheet } from "../../room/work/useFollowedSheet";
+import { useSourceCredits } from "../../room/work/useSourceCredits";
 import { Button } from "../../ui/Button";
 import { holdComposingEnter } from "../../ui/fields";
 import { Problem } from "../../ui/Layout";
 import { useAction } from "../../ui/useAction";
 import { Doodle } from "./Doodle";
-import { HandIn } from "./HandIn";
 import styles from "./Task.module.css";
-import { useFollowedSheet } from "./useFollowedSheet";
 
 const LONGEST = 120;
 
 function Described({ game }: { game: TelephoneView }) {
   const { t } = useTranslation("telephone");
-  return <Easel sheet={useFollowedSheet(game).sheet} label={t("toDescribe")} drawing={false} />;
+  const { sheet } = useFollowedSheet(game);
+  const wipe = (
+    <Wipe credits={useSourceCredits(game.source)} corner>
+      <Painted sheet={sheet} />
+    </Wipe>
+  );
+  return <Easel sheet={sheet} label={t("toDescribe")} drawing={false} overlay={wipe} />;
 }
 
 /** A new offer takes the place of an empty box or of the last offer. What was typed is kept, and it is returned. */
@@ -88,7 +97,7 @@ export function Writing({ game, done }: { game: TelephoneView; done: boolean }) 
             </Button>
           )}
           <small>{draft.value.length > LONGEST - 30 && `${draft.value.length} / ${LONGEST}`}</small>
-          <HandIn done={done} isEmpty={isEmpty} onHandIn={() => handIn.run()} />
+          <HandIn done={done} isEmpty={isEmpty} ifEmpty={t("empty.text")} onHandIn={() => handIn.run()} />
         </div>
         {spare && !done && (
           <Button size="small" onClick={() => draft.set(spare)}>

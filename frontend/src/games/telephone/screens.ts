@@ -1,13 +1,12 @@
 import type { TelephoneSettings, TelephoneView } from "../../net/protocol";
 import type { GameScreens } from "../../room/game/contract";
 import { awardIcons } from "./awardIcons";
-import { exhibits } from "./exhibits";
 import { Finale } from "./Finale";
 import { Play } from "./Play";
 import { Settings } from "./Settings";
 import { Summary } from "./Summary";
 
-export default { Settings, Play, Finale, Summary, awardIcons, exhibits } satisfies GameScreens<
+export default { Settings, Play, Finale, Summary, awardIcons } satisfies GameScreens<
   TelephoneView,
   TelephoneSettings
 >;

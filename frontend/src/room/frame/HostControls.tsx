@@ -5,7 +5,6 @@ import { useTranslation } from "react-i18next";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { useRoom } from "../context";
-import { Wipe } from "../options/Wipe";
 
 function LabelledButton({ label, ...button }: ComponentProps<typeof IconButton>) {
   return (
@@ -21,7 +20,7 @@ const keepFocus = (event: MouseEvent) => event.preventDefault();
 /** Skip, pause and end. `onUsed` lets a menu get out of the way. */
 export function HostControls({ compact, onUsed }: { compact?: boolean; onUsed?: () => void }) {
   const { t } = useTranslation("room");
-  const { room, game, send } = useRoom();
+  const { game, send } = useRoom();
   const [ending, setEnding] = useState(false);
   if (!game) return null;
 
@@ -46,9 +45,6 @@ export function HostControls({ compact, onUsed }: { compact?: boolean; onUsed?: 
         onMouseDown={keepFocus}
         onClick={() => command({ type: "pause", paused: !paused })}
       />
-      {(!compact || room.classroom) && (
-        <Wipe sheets={game.sheet ? [game.sheet] : []} compact={compact} onWiped={onUsed} />
-      )}
       <Control icon={Flag} label={t("host.end")} onMouseDown={keepFocus} onClick={() => setEnding(true)} />
       {ending && (
         <Confirm

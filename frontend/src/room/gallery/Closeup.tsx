@@ -6,7 +6,6 @@ import type { Hearts } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
 import { verbatim } from "../../ui/translator/verbatim";
-import { Wipe } from "../options/Wipe";
 import type { Exhibit } from "./exhibit";
 import styles from "./Gallery.module.css";
 import { gifOf, imageOf } from "./images";
@@ -17,7 +16,7 @@ import { SaveButton } from "./SaveButton";
 interface Props {
   exhibit: Exhibit;
   kind: string;
-  hearts: Hearts[] | undefined;
+  hearts: Hearts[];
   onClose: () => void;
 }
 
@@ -30,16 +29,17 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
 
   const actions = (
     <DialogActions>
-      <Button size="small" icon={Play} onClick={() => setShowing(showing + 1)}>
-        {t("replay")}
-      </Button>
+      {pieces.some(({ art }) => art) && (
+        <Button size="small" icon={Play} onClick={() => setShowing(showing + 1)}>
+          {t("replay")}
+        </Button>
+      )}
       <SaveButton size="small" fileTitle={title} make={() => imageOf(exhibit, kind)}>
         {t("png")}
       </SaveButton>
       <SaveButton size="small" fileTitle={title} make={() => gifOf(exhibit, kind)}>
         {t("gif")}
       </SaveButton>
-      <Wipe sheets={alone?.sheets} onWiped={onClose} />
     </DialogActions>
   );
   if (alone) {
@@ -62,12 +62,7 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
       <div>
         {pieces.map((piece) => (
           <Turn key={piece.id} piece={piece} hearts={hearts}>
-            {piece.art && (
-              <>
-                <Picture art={piece.art} replay={showing} />
-                <Wipe sheets={piece.art.sheets} />
-              </>
-            )}
+            {piece.art && <Picture art={piece.art} replay={showing} />}
           </Turn>
         ))}
       </div>

@@ -1,4 +1,4 @@
-import { Printer } from "lucide-react";
+import { Maximize2, Printer } from "lucide-react";
 import { use } from "react";
 import { useTranslation } from "react-i18next";
 
@@ -8,9 +8,11 @@ import { Button } from "../../ui/Button";
 import { Dots, Note, Row, Stack } from "../../ui/Layout";
 import { PlayBadge } from "../../ui/PlayBadge";
 import { ConnectionContext } from "../context";
+import type { GameScreens, SummaryProps } from "../game/contract";
 import { Closeup } from "./Closeup";
 import { artworksOf, type Exhibit, favouritesOf, type Piece } from "./exhibit";
 import styles from "./Gallery.module.css";
+import { exhibitsOf } from "./hanging";
 import { posterOf } from "./images";
 import { Picture } from "./Picture";
 import { Captioned, Turn } from "./Pieces";
@@ -23,12 +25,13 @@ const AHEAD_IN_A_ROOM = 24;
 
 interface FrameProps {
   exhibit: Exhibit;
-  hearts: Hearts[] | undefined;
+  hearts: Hearts[];
   favourites: Piece[];
   onOpen: () => void;
 }
 
 function Frame({ exhibit: { pieces, notes = [] }, hearts, favourites, onOpen }: FrameProps) {
+  const { t } = useTranslation("gallery");
   const Shown = pieces.length === 1 && pieces[0]!.art ? Captioned : Turn;
   return (
     <li className={styles.frame}>
@@ -43,6 +46,11 @@ function Frame({ exhibit: { pieces, notes = [] }, hearts, favourites, onOpen }: 
           )}
         </Shown>
       ))}
+      {!pieces.some(({ art }) => art) && (
+        <Button size="small" icon={Maximize2} className={styles.openText} onClick={onOpen}>
+          {t("open")}
+        </Button>
+      )}
       {notes.map((note) => (
         <Note key={note}>{note}</Note>
       ))}
@@ -50,14 +58,15 @@ function Frame({ exhibit: { pieces, notes = [] }, hearts, favourites, onOpen }: 
   );
 }
 
-interface Props {
-  game: Game;
+interface Props<View> extends SummaryProps<View> {
   title: string;
-  exhibits: Exhibit[];
+  annotate?: GameScreens<View>["annotate"];
 }
 
 /** All that a finished game made, with hearts, a close-up, a poster and printing. It needs no seat. */
-export function Gallery({ game, title, exhibits }: Props) {
+export function Gallery<View extends Game>({ title, annotate, ...summary }: Props<View>) {
+  const { game } = summary;
+  const exhibits = exhibitsOf(summary, annotate);
   const { t } = useTranslation("gallery");
   const seats = use(ConnectionContext)?.state.getState().view?.room.seats;
   const { opened, open, close } = useOpenExhibit(game.summary!);
@@ -68,7 +77,7 @@ export function Gallery({ game, title, exhibits }: Props) {
     exhibits.flatMap(({ pieces }) => pieces),
     hearts,
   );
-  const closeup = opened === null ? undefined : exhibits[opened];
+  const closeup = exhibits.find(({ pieces }) => pieces.some(({ id }) => id === opened));
   const [first] = artworks;
   const loved = favourites[0]?.art;
 
@@ -101,13 +110,13 @@ export function Gallery({ game, title, exhibits }: Props) {
       </header>
       {exhibits.length > 0 && (
         <ol className={styles.wall} data-upright={first && first.height > first.width} aria-label={title}>
-          {exhibits.map((exhibit, place) => (
+          {exhibits.map((exhibit) => (
             <Frame
-              key={place}
+              key={exhibit.pieces[0]!.id}
               exhibit={exhibit}
               hearts={hearts}
               favourites={favourites}
-              onOpen={() => open(place)}
+              onOpen={() => open(exhibit.pieces.at(-1)!.id)}
             />
           ))}
         </ol>

@@ -43,9 +43,9 @@ function Giving({ piece, admirers }: { piece: Piece; admirers: number[] }) {
   );
 }
 
-/** A piece's hearts. In the room it gives one, or takes it back. A game from before hearts has none. */
-export function Heart({ piece, hearts }: { piece: Piece; hearts: Hearts[] | undefined }) {
+/** A piece's hearts. In the room it gives one, or takes it back. */
+export function Heart({ piece, hearts }: { piece: Piece; hearts: Hearts[] }) {
   const inRoom = use(ConnectionContext) !== null;
   const admirers = admirersOf(piece.id, hearts);
-  return inRoom && hearts ? <Giving piece={piece} admirers={admirers} /> : <Count count={admirers.length} />;
+  return inRoom ? <Giving piece={piece} admirers={admirers} /> : <Count count={admirers.length} />;
 }

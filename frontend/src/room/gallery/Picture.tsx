@@ -1,5 +1,5 @@
 import { ImageOff, RotateCw } from "lucide-react";
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
+import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 import useSWRImmutable from "swr/immutable";
 
@@ -68,7 +68,7 @@ export function Picture({ art, size = "half", replay, onReplayed, children }: Pr
   const [paper, near] = useIsNear();
   const { url, failures } = useStill(art, size, near);
   return (
-    <div ref={paper} className={styles.paper} style={{ aspectRatio: `${art.width} / ${art.height}` }}>
+    <div ref={paper} className={styles.paper} style={{ "--ratio": art.width / art.height } as CSSProperties}>
       {url ? (
         <>
           <img src={url} alt={art.label} draggable={false} />

@@ -3,18 +3,52 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Hearts } from "../../net/protocol";
-import { Avatar, seatColour } from "../../ui/Avatar";
+import { seatColour } from "../../ui/Avatar";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import type { Credit, Piece } from "./exhibit";
 import { Heart } from "./Heart";
+import { Picture } from "./Picture";
 import styles from "./Pieces.module.css";
+import { Signature } from "./Signature";
+import { Wipe } from "./Wipe";
 
-function Signature({ seat, name }: Credit) {
+export function Bubble({ text, seat }: { text: string | undefined; seat: number | null }) {
+  const lang = useRoomLanguage();
   return (
-    <span className={styles.signature}>
-      {seat !== null && <Avatar seat={seat} size="1.6em" />}
-      <bdi>{name}</bdi>
-    </span>
+    <blockquote
+      lang={lang}
+      dir="auto"
+      className={styles.bubble}
+      style={{ background: seatColour(seat ?? 0) }}
+    >
+      {text}
+    </blockquote>
+  );
+}
+
+/** The host's button for taking this piece down. */
+export function WipePiece({
+  piece: { art, text, credits },
+  corner,
+}: {
+  piece: Omit<Piece, "id" | "maker">;
+  corner?: boolean;
+}) {
+  return (
+    <Wipe credits={credits} isText={!art} corner={corner}>
+      {art ? <Picture art={art} /> : <Bubble text={text} seat={credits[0]!.seat} />}
+    </Wipe>
+  );
+}
+
+function Actions({ piece, hearts }: { piece: Piece; hearts: Hearts[] }) {
+  return (
+    !piece.down && (
+      <span className={styles.actions}>
+        <WipePiece piece={piece} />
+        <Heart piece={piece} hearts={hearts} />
+      </span>
+    )
   );
 }
 
@@ -45,7 +79,7 @@ export function Rosette() {
 
 interface PieceProps {
   piece: Piece;
-  hearts: Hearts[] | undefined;
+  hearts: Hearts[];
   favourite?: boolean;
   /** Its picture, if it is one. */
   children?: ReactNode;
@@ -67,7 +101,7 @@ export function Captioned({ piece, hearts, favourite, children }: PieceProps) {
           )}
           <Credits credits={piece.credits} />
         </div>
-        <Heart piece={piece} hearts={hearts} />
+        <Actions piece={piece} hearts={hearts} />
       </figcaption>
     </figure>
   );
@@ -75,25 +109,16 @@ export function Captioned({ piece, hearts, favourite, children }: PieceProps) {
 
 /** One turn of a conversation: who spoke, and their sentence in a bubble or their picture. */
 export function Turn({ piece, hearts, favourite, children }: PieceProps) {
-  const lang = useRoomLanguage();
-  const seat = piece.credits[0]?.seat ?? null;
   return (
     <figure className={styles.piece} data-piece={piece.id}>
       <figcaption className={styles.speaker}>
         <Credits credits={piece.credits} />
-        <Heart piece={piece} hearts={hearts} />
+        <Actions piece={piece} hearts={hearts} />
       </figcaption>
-      {children ?? (
-        <blockquote
-          lang={lang}
-          dir="auto"
-          className={styles.bubble}
-          style={{ background: seatColour(seat ?? 0) }}
-        >
-          {piece.text}
-        </blockquote>
-      )}
-      {favourite && <Rosette />}
+      <div className={styles.said} data-drawing={!!piece.art} data-favourite={favourite}>
+        {children ?? <Bubble text={piece.text} seat={piece.credits[0]?.seat ?? null} />}
+        {favourite && <Rosette />}
+      </div>
     </figure>
   );
 }

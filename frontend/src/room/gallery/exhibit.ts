@@ -1,5 +1,5 @@
-/** What a game puts in the gallery. It is plain data, so it can be made into images with no screen. */
-import type { Game, Hearts, Named } from "../../net/protocol";
+/** What hangs in a gallery. It is plain data, so it can be made into images with no screen. */
+import type { Hearts, Named } from "../../net/protocol";
 
 export interface Artwork {
   width: number;
@@ -8,8 +8,6 @@ export interface Artwork {
   label: string;
   /** The paths of the ink of equal strips, from the top down. Null for a strip with none. */
   inks: (string | null)[];
-  /** The sheets that it was drawn on, for the host to wipe. */
-  sheets?: number[];
   /** The path of a PNG of the whole, where the ink does not tell all. */
   image?: string;
   /** A seat's token, for paths that need one. */
@@ -21,6 +19,8 @@ export interface Credit {
   name: string;
   /** What they made of the piece, such as "Head". */
   role?: string;
+  /** How the host names it to take it down. Absent if there is nothing to take. */
+  made?: { piece: number } | { sheet: number };
 }
 
 /** A drawing or a sentence: what one heart is given to. */
@@ -33,6 +33,7 @@ export interface Piece {
   credits: Credit[];
   /** The one seat that may not give it a heart. */
   maker: number | null;
+  down?: boolean;
 }
 
 /** What is looked at and saved as one: a single piece, or several that read like a conversation. */
@@ -43,12 +44,6 @@ export interface Exhibit {
   notes?: string[];
 }
 
-/** A view's paths start at Parlour's root. A wipe changes the edition, so the picture is fetched again. */
-export function summarySheet(summaryKey: string, sheet: number, editions?: Game["editions"]): string {
-  const edition = editions?.[sheet];
-  return `/api/summaries/${summaryKey}/sheets/${sheet}${edition ? `?edition=${Number(edition)}` : ""}`;
-}
-
 export function nameAmong(seats: Named[], id: number | null): string | undefined {
   return seats.find((seat) => seat.id === id)?.name;
 }
@@ -57,12 +52,12 @@ export function artworksOf(exhibits: Exhibit[]): Artwork[] {
   return exhibits.flatMap(({ pieces }) => pieces.flatMap(({ art }) => art ?? []));
 }
 
-export function admirersOf(piece: number, hearts: Hearts[] = []): number[] {
+export function admirersOf(piece: number, hearts: Hearts[]): number[] {
   return hearts.find((given) => given.piece === piece)?.seats ?? [];
 }
 
 /** The most-loved drawing and the most-loved sentence, where there is one. The earlier wins a tie. */
-export function favouritesOf(pieces: Piece[], hearts: Hearts[] = []): Piece[] {
+export function favouritesOf(pieces: Piece[], hearts: Hearts[]): Piece[] {
   const counts = new Map(hearts.map(({ piece, seats }) => [piece, seats.length]));
   const loved = pieces
     .filter(({ id }) => counts.has(id))

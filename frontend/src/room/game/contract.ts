@@ -56,8 +56,8 @@ export interface GameScreens<View = Game, Settings = Record<string, unknown>> {
   Play: ComponentType<{ game: View }>;
   /** A finished game. It is also shown by link, with no seat, so it cannot call `useRoom`. */
   Summary: ComponentType<SummaryProps<View>>;
-  /** What a finished game made, for its `Summary` to hang in a Gallery, and for saving with no screen. */
-  exhibits?(summary: SummaryProps<View>): Exhibit[];
+  /** Adds the game's own words to an exhibit that the core made of its pieces, such as who guessed it. */
+  annotate?: (exhibit: Exhibit, summary: SummaryProps<View>) => Exhibit;
   /** Takes the whole screen in the room when the game ends, and then gives way to its children, the results. */
   Show?: ComponentType<SummaryProps<View> & { children: ReactNode }>;
   /** Heads the results and the summary page, where there is no room. Without it, a scored game gets the podium. */

@@ -8,6 +8,7 @@ import type { PlayedGame, Room } from "../../net/protocol";
 import { isolated } from "../../ui/bidi";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import type { Exhibit } from "../gallery/exhibit";
+import { exhibitsOf } from "../gallery/hanging";
 import { imageOf } from "../gallery/images";
 import { screensOf } from "../game/registry";
 import style from "./evening.css?raw";
@@ -61,13 +62,13 @@ function Scores({
 
 /** A game that makes no pictures is told by its own summary. */
 async function sectionOf({ kind, summary: summaryKey, finished, winners }: PlayedGame): Promise<ReactNode> {
-  const [{ game, seats }, { exhibits, Summary }] = await Promise.all([
+  const [{ game, seats }, { annotate, Summary }] = await Promise.all([
     api.summary(summaryKey),
     screensOf(kind).load(),
   ]);
   const summary = { game, seats, summaryKey };
   const figures: ReactNode[] = [];
-  for (const exhibit of exhibits?.(summary) ?? [])
+  for (const exhibit of exhibitsOf(summary, annotate))
     figures.push(await figureOf(exhibit, kind, figures.length));
   const ranked = [...seats].sort((a, b) => (a.place ?? seats.length) - (b.place ?? seats.length));
   return (
@@ -78,7 +79,7 @@ async function sectionOf({ kind, summary: summaryKey, finished, winners }: Playe
         {winners.length > 0 && ` · ${i18next.t("room:evening.wonBy", { names: winners })}`}
       </p>
       <Scores rows={ranked.map((seat) => ({ ...seat, result: seat.place && seat.score }))} />
-      {exhibits ? <div className="gallery">{figures}</div> : <Summary {...summary} />}
+      {figures.length > 0 ? <div className="gallery">{figures}</div> : <Summary {...summary} />}
     </article>
   );
 }

@@ -7,7 +7,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Card, Note } from "../../ui/Layout";
 import { useRoom } from "../context";
-import { Wipe } from "../options/Wipe";
+import { Wipe } from "../gallery/Wipe";
 import { Layers } from "./Layers";
 import styles from "./Pad.module.css";
 import { PadEasel } from "./PadEasel";
@@ -22,6 +22,7 @@ export function Pad({ className }: { className?: string }) {
 
   const doodles = room.doodles ?? [];
   const picked = doodles.find(({ id }) => id === pickedId);
+  const doomed = picked ? [picked] : doodles;
   const own = wantsPen ? doodles.find(({ seat }) => seat === you.seat) : undefined;
   const ink = own && connection.pad.of(own.id);
   const layers = <Layers doodles={doodles.filter((doodle) => doodle !== own)} picked={picked} />;
@@ -31,7 +32,11 @@ export function Pad({ className }: { className?: string }) {
     <Card className={clsx(styles.pad, className)} aria-label={t("title")} data-drawing={!!ink}>
       <header>
         <h2>{t("title")}</h2>
-        <Wipe compact sheets={(picked ? [picked] : doodles).map(({ id }) => id)} />
+        <Wipe credits={doomed.map(({ id, seat }) => ({ seat, name: nameOf(seat), made: { sheet: id } }))}>
+          <div className={styles.doomed}>
+            <Layers doodles={doomed} />
+          </div>
+        </Wipe>
         {ink ? (
           <Button key="stop" size="small" icon={Check} onClick={() => setWantsPen(false)}>
             {t("stop")}

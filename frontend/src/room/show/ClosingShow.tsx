@@ -5,8 +5,9 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/Button";
 import { useTitleNotice } from "../../ui/title";
 import { useRoom, useSecondsUntil } from "../context";
-import type { Artwork } from "../gallery/exhibit";
+import type { Artwork, Credit } from "../gallery/exhibit";
 import { Picture } from "../gallery/Picture";
+import { WipePiece } from "../gallery/Pieces";
 import { useStill } from "../gallery/stills";
 import { Theatre } from "./Theatre";
 import styles from "./Theatre.module.css";
@@ -16,6 +17,7 @@ export interface Act {
   begins: number;
   ends: number;
   art: Artwork;
+  credits: Credit[];
   /** What is on the stage at a moment of the server's time. */
   perform: (now: number) => ReactNode;
 }
@@ -51,9 +53,12 @@ function Performance({
       title={now < act.begins ? overture : titleOf(place + 1, acts.length)}
       controls={
         you.role !== "screen" && (
-          <Button size="small" icon={FastForward} onClick={onLeave}>
-            {t("seeAll")}
-          </Button>
+          <>
+            {now >= act.begins && <WipePiece piece={act} />}
+            <Button size="small" icon={FastForward} onClick={onLeave}>
+              {t("seeAll")}
+            </Button>
+          </>
         )
       }
       aside={

@@ -177,10 +177,11 @@ class DeleteLine(Command):
 
 
 class Wipe(Command):
-    """The host wipes a drawing for good. If the room is watching it being drawn, the turn ends."""
+    """The host takes drawings or texts down for good. If the room is watching one being drawn, the turn ends."""
 
     type = tag("wipe")
-    sheets = several(whole(), "The sheets that make it up.", validate=validate.Length(1, 12))
+    sheets = several(whole(), "Drawings, by their sheets.", validate=validate.Length(1, 12), required=False)
+    pieces = several(whole(), "Drawings or texts, by their `id`.", validate=validate.Length(1, 12), required=False)
 
 
 class Report(Command):

@@ -120,8 +120,26 @@ class Room(Schema):
     history = several(record(PlayedGame), "The last 100 games, oldest first.")
 
 
+class Piece(Schema):
+    """A drawing or a text in a gallery."""
+
+    id = whole("What `wipe` calls it.")
+    number = whole("What `heart` calls it. Pieces that share a number are the strips of one picture.")
+    group = whole("The round, chain or figure that it hangs in.", required=False)
+    place = whole("Its place there.", required=False)
+    seat = whole("Its maker. Absent for what came from a list.", required=False)
+    caption = text("The word or the prompt that it was drawn for.", required=False)
+    sheet = whole(required=False)
+    width = whole("Absent for 1200.", required=False)
+    height = whole("Absent for 800.", required=False)
+    uploaded = flag("A picture took the place of its sheet.", required=False)
+    blank = flag("Nothing was put in it.", required=False)
+    down = flag("It was taken down.", required=False)
+    text = text(required=False)
+
+
 class Hearts(Schema):
-    piece = whole()
+    piece = whole("Its `number`.")
     seats = several(whole(), "Who gave it one.")
 
 
@@ -156,7 +174,8 @@ class GameFrame(Schema):
     )
     ending = choice(("played", "host", "too_few"), "Why it finished.", allow_none=True)
     summary = text("Once finished, the key of its summary.", allow_none=True)
-    hearts = several(record(Hearts), "The pieces that have any. Absent from an older summary.", required=False)
+    hearts = several(record(Hearts), "The pieces that have any.")
+    pieces = several(record(Piece), "Once finished, what hangs in its gallery.", required=False)
     awards = several(record(Award), "Up to four, once finished.", required=False)
     show_ends = moment("When its closing show is over, if it has one.", allow_none=True, required=False)
 

@@ -2,25 +2,13 @@
 
 from marshmallow import Schema
 
-from parlour.api.schemas.commands import Move
 from parlour.api.schemas.fields import choice, flag, moment, record, several, tag, text, whole
+from parlour.api.schemas.tasks import Source
 from parlour.api.schemas.view import GameFrame
 
 
 class ExquisiteSettings(Schema):
     seconds = whole("For each part. Null for no limit.", least=10, most=600, allow_none=True)
-
-
-class ExquisiteDone(Move):
-    """An artist hands in their part."""
-
-    move = tag("done")
-
-
-class ExquisiteResume(Move):
-    """An artist takes their part back, while others are still drawing."""
-
-    move = tag("resume")
 
 
 class ExquisitePart(Schema):
@@ -50,6 +38,7 @@ class ExquisiteView(GameFrame):
     repeat = flag("Whether this step is for parts that leavers never began.")
     figure = whole("The figure that this seat has in hand, if any.", allow_none=True)
     peep = text("The path of the bottom tenth of the part above, a PNG of 700 x 40.", allow_none=True)
+    source = record(Source, "For the host: the part above, if it was drawn.", allow_none=True)
     draft = text("The path of this seat's part as a PNG, once it is begun.", allow_none=True)
     draft_ink = text("The path of that draft's ink, which is empty if none came with it.", allow_none=True)
     figures = several(record(ExquisiteFigure), "Once finished.", required=False)

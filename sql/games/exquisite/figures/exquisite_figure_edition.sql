@@ -1,10 +1,6 @@
--- Grows whenever a finished figure changes. It starts at 1: 0 marks a picture that an earlier build stitched.
+-- Grows whenever a finished figure changes.
 CREATE FUNCTION exquisite_figure_edition(summary_key uuid, wanted integer) RETURNS integer
-LANGUAGE sql SET search_path FROM CURRENT AS $$
-    SELECT 1 + shown.wipes + (
-        SELECT coalesce(sum(edition), 0)::integer
-        FROM unnest(exquisite_sheets_by_key(summary_key, wanted)) AS sheet
-        JOIN sheets ON sheets.room_id = shown.room_id AND sheets.id = sheet
-    )
-    FROM exquisite_figure_by_key(summary_key, wanted) AS shown
+LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
+    SELECT sum(edition)::integer FROM exquisite_figure_parts(find_summary(summary_key), wanted) AS part
+    JOIN sheets ON sheets.room_id = part.room_id AND sheets.id = part.sheet_id
 $$;

@@ -1,8 +1,16 @@
+-- The parts of a figure share its number. One that the end of the game overtook is credited only if it was begun.
 CREATE FUNCTION exquisite_on_finish(game games, _how text) RETURNS void
 LANGUAGE plpgsql AS $$
+DECLARE
+    room bigint := game.room_id;
+    handed_in integer[] := ARRAY(SELECT piece FROM tasks WHERE room_id = room AND done);
 BEGIN
-    PERFORM show_sheet(game.room_id, paper.id)
-    FROM exquisite_parts AS held, exquisite_paper(game, held) AS paper
-    WHERE held.room_id = game.room_id AND paper.id IS NOT NULL;
+    PERFORM collect_tasks(room);
+    UPDATE pieces SET
+        number = figure, place = part,
+        details = CASE WHEN NOT held.done AND id <> ALL (handed_in) THEN '{"unfinished": true}'::jsonb END
+    FROM exquisite_parts AS held
+    WHERE pieces.room_id = room AND held.room_id = room AND id = piece;
+    PERFORM show_pieces(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NOT NULL));
 END
 $$;

@@ -1,8 +1,4 @@
 CREATE FUNCTION exquisite_on_presence(game games) RETURNS void
-LANGUAGE plpgsql AS $$
-BEGIN
-    IF exquisite_still_drawing(game) = '{}' THEN
-        PERFORM exquisite_fold(game);
-    END IF;
-END
+LANGUAGE sql AS $$
+    SELECT exquisite_fold(game) WHERE working_seats(game.room_id) = '{}'
 $$;

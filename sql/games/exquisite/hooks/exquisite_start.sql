@@ -4,8 +4,6 @@ LANGUAGE plpgsql AS $$
 DECLARE
     circle integer[] := ARRAY(SELECT id FROM players(game.room_id) ORDER BY id);
 BEGIN
-    INSERT INTO exquisite_figures (room_id, first_step, figure)
-    SELECT game.room_id, game.first_step, generate_series(1, cardinality(circle));
     INSERT INTO exquisite_parts (room_id, figure, part, artist_id)
     SELECT game.room_id, (place + part - 2) % cardinality(circle) + 1, part, circle[place]
     FROM generate_subscripts(circle, 1) AS place, generate_series(1, 3) AS part;

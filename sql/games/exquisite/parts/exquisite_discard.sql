@@ -3,6 +3,6 @@ CREATE FUNCTION exquisite_discard(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM close_sheets(game.room_id);
-    DELETE FROM exquisite_figures WHERE (room_id, first_step) = (game.room_id, game.first_step);
+    DELETE FROM pieces WHERE (room_id, first_step) = (game.room_id, game.first_step);
 END
 $$;

@@ -1,10 +1,10 @@
 -- A row of nulls above a head.
-CREATE FUNCTION exquisite_part_above(held exquisite_parts) RETURNS exquisite_parts
+CREATE FUNCTION exquisite_part_above(game games, held pieces) RETURNS pieces
 LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    above exquisite_parts;
 BEGIN
-    SELECT * INTO above FROM exquisite_parts WHERE (room_id, figure, part) = (held.room_id, held.figure, held.part - 1);
-    RETURN above;
+    RETURN piece_by_id(game.room_id, (
+        SELECT piece FROM exquisite_parts
+        WHERE (room_id, figure, part) = (game.room_id, held.group_no, array_position(exquisite_phases(), game.phase) - 1)
+    ));
 END
 $$;

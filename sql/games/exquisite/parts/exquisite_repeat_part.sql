@@ -6,18 +6,13 @@ DECLARE
     artist integer;
 BEGIN
     PERFORM enter_phase(game.room_id, game.phase, (game.settings ->> 'seconds')::integer);
-    game := running_game(game.room_id);
     FOR missing IN
         SELECT * FROM exquisite_parts WHERE room_id = game.room_id AND part = this_part AND NOT done ORDER BY figure
     LOOP
         artist := exquisite_stand_in(game, missing);
-        CONTINUE WHEN artist IS NULL;
-        UPDATE exquisite_parts SET artist_id = artist, step = game.step, stand_in = true
-        WHERE (room_id, figure, part) = (game.room_id, missing.figure, this_part)
-        RETURNING * INTO missing;
-        PERFORM exquisite_deal_sheet(missing);
-        DELETE FROM exquisite_pictures
-        WHERE (room_id, first_step, figure, part) = (game.room_id, game.first_step, missing.figure, this_part);
+        UPDATE exquisite_parts SET artist_id = artist, piece = NULL, stand_in = true
+        WHERE (room_id, figure, part) = (game.room_id, missing.figure, this_part) AND artist IS NOT NULL;
     END LOOP;
+    PERFORM exquisite_give_out(game, this_part);
 END
 $$;

@@ -1,10 +1,10 @@
-CREATE FUNCTION exquisite_required_part(game games, seat integer) RETURNS exquisite_parts
+CREATE FUNCTION exquisite_required_part(game games, seat integer) RETURNS pieces
 LANGUAGE plpgsql AS $$
 DECLARE
-    held exquisite_parts := exquisite_part(game, seat);
+    held pieces := piece_in_hand(game.room_id, seat);
 BEGIN
-    IF held.figure IS NULL THEN
-        PERFORM refuse('not_yours', 'You have nothing to draw just now.');
+    IF held.id IS NULL OR game.kind <> 'exquisite' THEN
+        PERFORM refuse('not_yours', 'You have nothing to do just now.');
     END IF;
     RETURN held;
 END

@@ -12,7 +12,7 @@ LANGUAGE sql AS $$
             ) AS newness,
             count(*) FILTER (WHERE held.figure = missing.figure AND abs(held.part - missing.part) = 1) AS neighbours,
             count(*) FILTER (WHERE held.stand_in) AS stood_in,
-            count(*) FILTER (WHERE held.step = game.step) AS in_hand
+            count(*) FILTER (WHERE held.part = missing.part AND held.piece IS NULL) AS in_hand
         FROM connected_players(game.room_id) AS player
         LEFT JOIN exquisite_parts AS held ON held.room_id = game.room_id AND held.artist_id = player.id
         GROUP BY player.id

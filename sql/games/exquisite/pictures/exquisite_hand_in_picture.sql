@@ -2,12 +2,10 @@
 CREATE FUNCTION exquisite_hand_in_picture(game games, seat integer, png bytea, peep bytea, is_blank boolean) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    held exquisite_parts := exquisite_required_part(game, seat);
+    held pieces := exquisite_required_part(game, seat);
 BEGIN
-    IF held.done THEN
-        PERFORM refuse('wrong_phase', 'You have handed this part in.');
-    END IF;
-    PERFORM exquisite_store_picture(game, held, png, peep, is_blank, NULL);
-    PERFORM exquisite_move(game, seat, '{"move": "done"}');
+    PERFORM exquisite_require_in_hand(held);
+    PERFORM store_upload(held, png, peep, is_blank, NULL);
+    PERFORM work_on_task(game, seat, '{"move": "done"}');
 END
 $$;

@@ -1,5 +1,5 @@
 -- The one door to pictures during a game: a token reaches the part that its seat has in hand, at that step only.
-CREATE FUNCTION exquisite_part_by_token(room bigint, token bytea, at_step integer) RETURNS exquisite_parts
+CREATE FUNCTION exquisite_part_by_token(room bigint, token bytea, at_step integer) RETURNS pieces
 LANGUAGE plpgsql AS $$
 DECLARE
     seat seats := seat_by_token(room, token);

@@ -3,18 +3,18 @@
 CREATE FUNCTION exquisite_read_draft(typed text, token bytea, at_step integer, wanted text) RETURNS bytea
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
-    held exquisite_parts := exquisite_part_by_token(find_room(typed), token, at_step);
-    game games := running_game(held.room_id);
-    asked exquisite_parts := CASE WHEN wanted IN ('peep', 'ink_above') THEN exquisite_part_above(held) ELSE held END;
-    paper sheets := exquisite_paper(game, asked);
+    held pieces := exquisite_part_by_token(find_room(typed), token, at_step);
+    asked pieces := CASE
+        WHEN wanted IN ('peep', 'ink_above') THEN exquisite_part_above(running_game(held.room_id), held) ELSE held
+    END;
 BEGIN
-    IF paper.count > 0 AND wanted IN ('ink', 'ink_above') THEN
-        RETURN joined_ink(game.room_id, paper.id);
+    IF NOT asked.uploaded AND wanted IN ('ink', 'ink_above') THEN
+        RETURN nullif(joined_ink(held.room_id, asked.sheet_id), '');
     END IF;
     RETURN (
         SELECT CASE wanted WHEN 'picture' THEN png WHEN 'ink' THEN ink WHEN 'peep' THEN peep END
-        FROM exquisite_uploads(game, asked.figure)
-        WHERE part = asked.part
+        FROM uploads
+        WHERE room_id = held.room_id AND piece = asked.id
     );
 END
 $$;

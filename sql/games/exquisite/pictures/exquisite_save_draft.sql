@@ -5,12 +5,11 @@ CREATE FUNCTION exquisite_save_draft(
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
     room bigint := lock_room(find_room(typed));
-    held exquisite_parts := exquisite_part_by_token(room, token, at_step);
+    held pieces := exquisite_part_by_token(room, token, at_step);
 BEGIN
     PERFORM exquisite_require_in_hand(held);
-    IF exquisite_store_picture(running_game(room), held, new_png, new_peep, is_blank, new_ink) THEN
-        PERFORM publish(room);
-    END IF;
+    PERFORM store_upload(held, new_png, new_peep, is_blank, new_ink);
+    PERFORM publish(room) WHERE NOT held.uploaded;
     PERFORM note_activity(room);
 END
 $$;

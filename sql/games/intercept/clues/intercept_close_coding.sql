@@ -8,12 +8,11 @@ BEGIN
         RETURN;
     END IF;
     PERFORM tell_player(game.room_id, turn.codemaster_id, 'clues_taken', 'Your clues were handed in as they stood.');
-    UPDATE intercept_turns SET clues = ARRAY(
+    PERFORM intercept_fix_clues(turn, ARRAY(
         SELECT CASE WHEN intercept_clue_fault(turn, turn.draft, place) IS NULL THEN turn.draft[place] ELSE '' END
         FROM generate_series(1, 3) AS place
         ORDER BY place
-    )
-    WHERE room_id = turn.room_id AND round = turn.round AND team = turn.team;
+    ));
     PERFORM enter_phase(game.room_id, 'guessing', intercept_seconds(game));
 END
 $$;

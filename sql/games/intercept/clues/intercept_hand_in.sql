@@ -13,7 +13,7 @@ BEGIN
             ELSE NULL;
         END CASE;
     END LOOP;
-    UPDATE intercept_turns SET clues = written WHERE room_id = turn.room_id AND round = turn.round AND team = turn.team;
+    PERFORM intercept_fix_clues(turn, written);
     IF turn.team = (intercept_state(game)).team THEN
         PERFORM enter_phase(game.room_id, 'guessing', intercept_seconds(game));
     END IF;

@@ -9,7 +9,7 @@ BEGIN
         'rounds', intercept_last_round(state),
         'team', state.team,
         'codemaster', turn.codemaster_id,
-        'clues', CASE WHEN game.phase IN ('guessing', 'result') THEN turn.clues END,
+        'clues', CASE WHEN game.phase IN ('guessing', 'result') THEN intercept_clues_view(turn) END,
         'interceptor', state.interceptor,
         'crowded', CASE WHEN game.phase = 'teams' THEN intercept_crowded_team(game) END,
         'teams', jsonb_build_object('a', intercept_team_view(game, turn, 'a'), 'b', intercept_team_view(game, turn, 'b')),

@@ -8,7 +8,7 @@ BEGIN
             'team', team,
             'codemaster', codemaster_id,
             'code', code,
-            'clues', clues,
+            'clues', intercept_clues_view(turn),
             'own_guess', own_guess,
             'rival_guess', rival_guess,
             'missed', intercept_is_missed(turn),

@@ -1,6 +1,6 @@
 -- Up to 24 different wrong guesses, in the order they came. Everyone's first is taken before anyone's second.
 -- A summary's link is passed around, so it gets only what the whole room saw, and nothing from a removed player.
-CREATE FUNCTION sketch_wrong_guesses(turn sketch_rounds) RETURNS jsonb
+CREATE FUNCTION sketch_wrong_guesses(turn sketch_rounds) RETURNS TABLE (seq integer, seat_id integer, text text)
 LANGUAGE sql STABLE AS $$
     WITH different AS (
         SELECT DISTINCT ON (fold(line.text)) seq, line.seat_id, line.text
@@ -12,5 +12,5 @@ LANGUAGE sql STABLE AS $$
     ), picked AS (
         SELECT * FROM different ORDER BY row_number() OVER (PARTITION BY seat_id ORDER BY seq), seq LIMIT 24
     )
-    SELECT coalesce(jsonb_agg(jsonb_build_object('seat', seat_id, 'text', text) ORDER BY seq), '[]') FROM picked
+    SELECT * FROM picked ORDER BY seq
 $$;

@@ -7,6 +7,7 @@ BEGIN
         'round', turn.number,
         'rounds', CASE WHEN game.phase = 'finished' THEN turn.number ELSE turn.rounds_planned END,
         'drawer', turn.drawer_id,
+        'sheet', CASE WHEN game.phase <> 'finished' THEN turn.sheet END,
         'mask', turn.mask,
         'direction', turn.direction,
         'guessed', sketch_guessed(turn),
@@ -23,8 +24,7 @@ BEGIN
         'teams', sketch_teams_view(game),
         'audience', sketch_audience_view(game, turn),
         'ends', CASE WHEN game.paused_at IS NULL THEN unix_ms(sketch_ends_at(game)) END,
-        'word', CASE WHEN game.phase <> 'drawing' THEN turn.word END,
-        'gallery', CASE WHEN game.phase = 'finished' THEN sketch_gallery(game) END
+        'word', CASE WHEN game.phase <> 'drawing' THEN quote(turn.word_piece) END
     ));
 END
 $$;

@@ -2,10 +2,12 @@ CREATE FUNCTION sketch_begin_drawing(game games, turn sketch_rounds, chosen text
 LANGUAGE plpgsql AS $$
 BEGIN
     turn.letters := letters_of(chosen);
-    turn.sheet := open_sheet(game.room_id, turn.drawer_id);
+    turn.sheet := new_sheet(game.room_id, turn.drawer_id, NULL);
+    turn.word_piece := add_piece(game.room_id, CASE WHEN turn.choices IS NULL THEN turn.drawer_id END, chosen);
+    turn.piece := add_piece(game.room_id, turn.drawer_id, NULL, turn.sheet, turn.number, turn.word_piece);
     UPDATE sketch_rounds SET
         word = chosen, letters = turn.letters, mask = sketch_mask(turn), direction = direction_of(chosen),
-        sheet = turn.sheet, target = sketch_target(game, chosen)
+        sheet = turn.sheet, piece = turn.piece, word_piece = turn.word_piece, target = sketch_target(game, chosen)
     WHERE room_id = game.room_id AND number = turn.number;
     PERFORM use_word(game, chosen);
     PERFORM enter_phase(game.room_id, 'drawing', (game.settings -> 'seconds')::integer);

@@ -6,7 +6,6 @@ BEGIN
         game.room_id, round_number, drawer,
         CASE WHEN game.settings ->> 'words_from' = 'list' THEN sketch_deal_choices(game) END
     );
-    PERFORM put_sheet_away(game.room_id);
     PERFORM enter_phase(game.room_id, 'choosing', 20);
 END
 $$;

@@ -3,7 +3,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     is_typed boolean := game.settings ->> 'words_from' = 'drawer';
 BEGIN
-    PERFORM close_sheet(game.room_id);
+    PERFORM close_sheets(game.room_id);
     PERFORM stop_timer(game.room_id, 'hint');
     PERFORM sketch_tell_drawer(turn);
     PERFORM enter_phase(game.room_id, 'reveal', 5);

@@ -7,24 +7,20 @@ BEGIN
     RETURN jsonb_build_object(
         'chain', CASE WHEN state.chain <= state.chains THEN state.chain END,
         'chains', state.chains,
-        'unshown', (SELECT max(chain) FROM telephone_entries WHERE room_id = game.room_id) - state.chains,
-        'length', (SELECT count(*) FROM telephone_chain_on_show(state)),
+        'unshown', (SELECT max(group_no) FROM game_pieces(game) WHERE number IS NOT NULL AND NOT blank) - state.chains,
+        'length', (SELECT count(*) FROM telephone_chain_on_show(game, state)),
         'beat', state.beat,
         'held', state.held,
-        'entries', ARRAY(
-            SELECT telephone_entry_view(entry) || jsonb_build_object('piece', telephone_piece(entry))
-            FROM (
-                SELECT entry, position AS turn FROM telephone_chain_on_show(state) AS entry WHERE shown
-                UNION ALL
-                (
-                    SELECT DISTINCT ON (1 + ((entry).sheet IS NULL)::integer) entry, 1 + ((entry).sheet IS NULL)::integer
-                    FROM telephone_loved(game)
-                    WHERE state.chain > state.chains
-                    ORDER BY 1 + ((entry).sheet IS NULL)::integer, hearts DESC, telephone_piece(entry)
-                )
-            ) AS on_show
-            ORDER BY turn
-        )
+        'entries', CASE
+            WHEN state.chain <= state.chains THEN ARRAY(
+                SELECT telephone_entry_view(entry) FROM telephone_chain_on_show(game, state) AS entry WHERE shown ORDER BY number
+            )
+            ELSE ARRAY(
+                SELECT DISTINCT ON (sheet_id IS NULL) telephone_entry_view(entry)
+                FROM game_hearts(game.room_id, game.first_step) AS loved, piece_by_id(game.room_id, loved.piece) AS entry
+                ORDER BY sheet_id IS NULL, cardinality(seats) DESC, loved.number
+            )
+        END
     );
 END
 $$;

@@ -1,18 +1,25 @@
--- Makes the album of the entries that were kept, numbered with no gaps.
+-- Makes the album: the third entry of the second chain is piece 203. A blank drawing whose ink may still come is kept a
+-- number at the end of its chain, so that the others have no gaps.
 CREATE FUNCTION telephone_bind(game games) RETURNS void
 LANGUAGE plpgsql AS $$
+DECLARE
+    room bigint := game.room_id;
 BEGIN
-    DELETE FROM telephone_entries WHERE room_id = game.room_id AND NOT kept;
-    UPDATE telephone_entries AS entry SET chain = bound.chain, position = bound.position
+    UPDATE pieces SET group_no = chain, number = 100 * chain + position
     FROM (
-        SELECT round, seat_id, dense_rank() OVER (ORDER BY chain) AS chain,
-            row_number() OVER (PARTITION BY chain ORDER BY round) AS position
-        FROM telephone_entries
-        WHERE room_id = game.room_id
+        SELECT id, dense_rank() OVER (ORDER BY is_empty, group_no) AS chain,
+            row_number() OVER (PARTITION BY group_no ORDER BY blank, id) AS position
+        FROM (
+            SELECT id, group_no, blank, bool_and(blank) OVER (PARTITION BY group_no) AS is_empty
+            FROM game_pieces(game) AS entry
+            WHERE NOT taken_down
+                AND (NOT blank OR (SELECT late_until FROM sheets WHERE room_id = room AND id = entry.sheet_id) > game_now())
+        ) AS kept
     ) AS bound
-    WHERE (entry.room_id, entry.round, entry.seat_id) = (game.room_id, bound.round, bound.seat_id);
-    UPDATE telephone_games
-    SET chains = telephone_album_length((SELECT max(chain) FROM telephone_entries WHERE room_id = game.room_id), rounds)
-    WHERE room_id = game.room_id;
+    WHERE room_id = room AND pieces.id = bound.id;
+    UPDATE telephone_games SET chains = telephone_album_length(
+        (SELECT coalesce(max(group_no), 0) FROM game_pieces(game) WHERE number IS NOT NULL AND NOT blank), rounds
+    )
+    WHERE room_id = room;
 END
 $$;

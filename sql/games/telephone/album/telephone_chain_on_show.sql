@@ -1,5 +1,6 @@
 -- The chain that the album is open at. It has no entries while the favourites are on.
-CREATE FUNCTION telephone_chain_on_show(state telephone_games) RETURNS SETOF telephone_entries
+CREATE FUNCTION telephone_chain_on_show(game games, state telephone_games) RETURNS SETOF pieces
 LANGUAGE sql STABLE AS $$
-    SELECT * FROM telephone_entries WHERE room_id = state.room_id AND chain = state.chain AND chain <= state.chains
+    SELECT * FROM game_pieces(game)
+    WHERE number BETWEEN 100 * state.chain AND 100 * state.chain + 99 AND NOT blank AND state.chain <= state.chains
 $$;

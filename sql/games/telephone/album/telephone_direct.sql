@@ -7,7 +7,7 @@ BEGIN
     PERFORM require_phase(game, 'album');
     IF move ->> 'move' = 'hold' THEN
         UPDATE telephone_games SET held = (move -> 'held')::boolean WHERE room_id = game.room_id RETURNING * INTO state;
-        PERFORM telephone_time_beat(state);
+        PERFORM telephone_time_beat(game, state);
     ELSIF state.beat = (move -> 'beat')::integer THEN
         PERFORM telephone_next_beat(game);
     END IF;

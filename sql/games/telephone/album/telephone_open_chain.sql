@@ -5,7 +5,7 @@ DECLARE
     state telephone_games := telephone_state(game);
 BEGIN
     PERFORM stop_timer(game.room_id, 'beat ' || state.beat);
-    IF wanted > state.chains + EXISTS (SELECT FROM hearts WHERE room_id = game.room_id)::integer THEN
+    IF wanted > state.chains + EXISTS (SELECT FROM game_hearts(game.room_id, game.first_step))::integer THEN
         PERFORM finish_game(game);
         RETURN;
     END IF;

@@ -3,13 +3,11 @@ CREATE FUNCTION telephone_on_finish(game games, _how text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     IF (telephone_state(game)).chains IS NULL THEN
-        PERFORM telephone_collect(game);
+        PERFORM telephone_end_looks(game, NULL);
+        PERFORM collect_tasks(game.room_id);
         PERFORM telephone_bind(game);
     END IF;
-    PERFORM show_sheet(game.room_id, sheet) FROM telephone_entries
-    WHERE room_id = game.room_id AND sheet IS NOT NULL AND NOT shown;
-    UPDATE telephone_entries SET shown = true WHERE room_id = game.room_id AND NOT shown;
-    UPDATE telephone_games SET finished_chains = telephone_chains_view(game) WHERE room_id = game.room_id;
-    PERFORM add_score(game.room_id, author_id, sum(hearts)::integer) FROM telephone_loved(game) GROUP BY author_id;
+    PERFORM show_pieces(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NOT NULL));
+    PERFORM award_piece(game.room_id, piece, cardinality(seats)) FROM game_hearts(game.room_id, game.first_step);
 END
 $$;

@@ -3,7 +3,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
     IF game.phase = 'album' THEN
         RETURN;
-    ELSIF telephone_in_hand(game) = '{}' THEN
+    ELSIF working_seats(game.room_id) = '{}' THEN
         PERFORM telephone_end_round(game);
     ELSIF game.settings ->> 'mode' = 'copies' THEN
         PERFORM telephone_begin_looks(game);

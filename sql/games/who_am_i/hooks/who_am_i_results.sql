@@ -4,7 +4,7 @@ LANGUAGE sql STABLE AS $$
     SELECT
         seat_id,
         (SELECT count(kind) FROM who_am_i_turns WHERE room_id = game.room_id AND seat_id = note.seat_id)::integer,
-        persona, place IS NOT NULL, NULL::real, score, writer_id
+        quote(piece), place IS NOT NULL, NULL::real, score, NULL::integer
     FROM who_am_i_notes AS note JOIN game_players USING (room_id, seat_id)
     WHERE room_id = game.room_id
 $$;

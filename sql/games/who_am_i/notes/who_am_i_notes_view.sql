@@ -14,10 +14,9 @@ BEGIN
                     SELECT count(kind) FROM who_am_i_turns WHERE room_id = game.room_id AND seat_id = note.seat_id
                 )
             ) || CASE
-                WHEN place IS NOT NULL AND (SELECT erased FROM seats WHERE room_id = game.room_id AND id = writer_id)
-                THEN '{"character": "…"}'
-                WHEN viewer <> note.seat_id OR place IS NOT NULL OR game.phase = 'finished'
-                THEN jsonb_strip_nulls(jsonb_build_object('character', persona, 'link', link))
+                WHEN piece IS NOT NULL
+                THEN jsonb_strip_nulls(jsonb_build_object('character', quote(piece), 'link', quote(link_piece, '')))
+                WHEN viewer <> note.seat_id THEN jsonb_strip_nulls(jsonb_build_object('character', persona, 'link', link))
                 ELSE '{}'
             END
             ORDER BY position

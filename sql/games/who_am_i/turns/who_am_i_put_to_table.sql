@@ -10,7 +10,8 @@ BEGIN
     IF is_right THEN
         turn.kind := 'guess';
     END IF;
-    UPDATE who_am_i_turns SET kind = turn.kind, text = turn.text WHERE room_id = game.room_id AND number = turn.number;
+    UPDATE who_am_i_turns SET kind = turn.kind, text = turn.text, piece = add_piece(room_id, seat_id, turn.text)
+    WHERE room_id = game.room_id AND number = turn.number;
     IF is_right THEN
         PERFORM who_am_i_show_result(game, turn, 'yes');
     ELSE

@@ -24,7 +24,7 @@ BEGIN
         'number', turn.number,
         'seat', turn.seat_id,
         'kind', turn.kind,
-        'text', turn.text,
+        'text', coalesce(quote(turn.piece), to_jsonb(turn.text)),
         'aloud', turn.aloud,
         'votes', votes,
         'answer', turn.answer
