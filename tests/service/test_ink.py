@@ -141,3 +141,11 @@ async def test_late_ink_reaches_those_who_follow_the_sheet_and_a_wipe_takes_it_a
     assert (await ann.request("GET", path)).content == b"".join(CHUNKS)
     drawer.server.sql("SELECT wipe_ink(find_room(%s), ARRAY[%s::integer])", drawer.code, drawer.sheet)
     await bob.until(lambda: bob.chunks == [])
+
+
+async def test_runs_reach_everyone_whole_whether_or_not_they_fit_a_notification(drawing):
+    drawer, *others = await drawing()
+    chunks = [*(stroke((place, 1)) for place in range(150)), *[END * 4096] * 5, stroke((2, 2))]
+    await drawer.draw(0, *chunks)
+    for client in drawer, *others:
+        await client.until(lambda client=client: client.chunks == chunks)

@@ -11,13 +11,17 @@ import pytest
 from psycopg.conninfo import make_conninfo
 
 from parlour.api.loading import parse_object
+from parlour.api.sheets import read_late_ink
 from parlour.api.tokens import hash_token
 from parlour.basics.refusal import Refusal
-from parlour.database.calls import AbortedError, Database
+from parlour.database import calls
+from parlour.database.calls import AbortedError, Database, UnavailableError
+from parlour.ink import format as ink_format
 from parlour.limits.caller import caller_at
 from parlour.protocol.parsing import check_message
 from parlour.sockets.closing import Closing
 from tests.support.databases import RELEASE, connect
+from tests.support.ink import END, ink_message
 from tests.support.races import WAITING
 from tests.support.servers import PATIENCE, wait_for
 
@@ -200,3 +204,30 @@ async def test_a_pool_with_no_connection_says_why(database_url):
         role = f"crowded_{connection.info.dbname}"
         connection.execute(f"CREATE ROLE {role} LOGIN CONNECTION LIMIT 0")
     assert "too many connections" in await Database(make_conninfo(database_url, user=role), "", 1).why_unreachable()
+
+
+async def test_a_long_queue_is_no_outage_unless_calls_fail(database_url, monkeypatch):
+    with connect(database_url) as connection:
+        connection.execute(
+            "CREATE FUNCTION nap(bigint, seconds float) RETURNS int LANGUAGE sql AS 'SELECT 1 FROM pg_sleep(seconds)'"
+        )
+    database = Database(database_url, RELEASE.schema, 1)
+    await database.open()
+    monkeypatch.setattr(calls, "WAIT_SECONDS", 0.05)
+    try:
+        assert await asyncio.gather(*(database.call("nap", 1, 0.02) for _ in range(10))) == [1] * 10
+        stuck = [database.call("nap", 1, 20.0, seconds=calls.SOONER_SECONDS + 0.1) for _ in range(10)]
+        errors = await asyncio.gather(*stuck, return_exceptions=True)
+        assert list(map(type, errors)) == [AbortedError, *[UnavailableError] * 9]
+    finally:
+        await database.close()
+
+
+def test_late_ink_is_read_no_further_than_a_sheet_could_hold(monkeypatch, two_workers):
+    checked = []
+    monkeypatch.setattr(ink_format, "check_chunk", checked.append)
+    with pytest.raises(Refusal, match="as much ink as it can"):
+        read_late_ink(ink_message(1, 0, [END] * (2**20 // 3)))
+    assert two_workers[0].sql("SELECT most_chunks()") == [(len(checked),)]
+    *_, chunks = read_late_ink(ink_message(1, 0, [END, b"\\,"]))
+    assert two_workers[0].sql("SELECT %s::bytea[]", chunks) == [([END, b"\\,"],)]

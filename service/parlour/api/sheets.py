@@ -7,6 +7,7 @@ from quart import Blueprint, Response
 from parlour.api.bodies import read_aside, uploading
 from parlour.api.rates import count_against_seat, counting_unknown_codes
 from parlour.api.tokens import bearer_hash
+from parlour.database.arrays import bytea_array
 from parlour.ink.format import bad_ink, parse_ink
 from parlour.worker import current_worker
 
@@ -26,6 +27,12 @@ async def stored_sheet(code: str, sheet: int) -> Response:
     return Response(await database.call("read_sheet", code, token, sheet), mimetype=INK)
 
 
+def read_late_ink(ink: bytes) -> tuple[int, int, str]:
+    """The driver would turn a list into an array on the event loop, a chunk at a time."""
+    sheet, first, chunks = parse_ink(ink)
+    return sheet, first, bytea_array(chunks)
+
+
 @routes.post(f"/rooms/<code:code>/{SHEET}")
 async def hand_in_ink(code: str, sheet: int) -> tuple[str, int]:
     token, database = bearer_hash(), current_worker().database
@@ -33,7 +40,7 @@ async def hand_in_ink(code: str, sheet: int) -> tuple[str, int]:
         await database.call("sheet_to_hand_in", code, token, sheet)
     await count_against_seat("drawings", HAND_INS_PER_MINUTE, token)
     async with uploading(token) as ink:
-        named, first, chunks = await read_aside(parse_ink, ink)
+        named, first, chunks = await read_aside(read_late_ink, ink)
         if named != sheet:
             raise bad_ink("it is for another sheet")
         await database.call("hand_in_ink", code, token, sheet, first, chunks)

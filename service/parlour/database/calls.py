@@ -187,16 +187,18 @@ class Database:
         subject = arguments[0] if arguments and isinstance(arguments[0], Hashable) else function
         with self._timer(function):
             async with AsyncExitStack() as turn:
-                try:
-                    async with asyncio.timeout(WAIT_SECONDS):
-                        for queue in self.shares.queues_for(subject):
-                            await turn.enter_async_context(queue)
-                except TimeoutError:
-                    self.failed_at = time.monotonic()
-                    raise UnavailableError("the call's turn did not come in time") from None
+                await self._wait_for_turn(subject, turn)
                 if last_check:
                     last_check()
                 return await self._call(function, arguments, seconds)
+
+    async def _wait_for_turn(self, subject: Hashable, turn: AsyncExitStack) -> None:
+        """A long queue is no outage. A call gives up only if it has waited long and others have failed meanwhile."""
+        asked_at = time.monotonic()
+        for queue in self.shares.queues_for(subject):
+            await turn.enter_async_context(queue)
+        if self.failed_at > asked_at and time.monotonic() - asked_at > WAIT_SECONDS:
+            raise UnavailableError("the calls before this one were not answered")
 
     async def call_at_once(self, function: str, *arguments: object, seconds: float = WAIT_SECONDS) -> Any:
         """Queues behind no room and no stranger. It is for calls that the worker makes itself, one after another."""

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple, Self
 import psycopg
 from psycopg import pq
 
+from parlour.database.arrays import bytea_array, number_array
 from parlour.database.calls import UnavailableError, connection_options, translated_errors
 
 CHANNEL_PREFIX = "parlour_"
@@ -28,16 +29,12 @@ class Chunk(NamedTuple):
     data: bytes
 
 
-def array_literal(items: Iterable[object]) -> bytes:
-    return f"{{{','.join(map(str, items))}}}".encode()
-
-
 def columns_of(chunks: Sequence[Chunk]) -> Sequence[bytes | None]:
     """With no chunks they are null, and a strict function is not called."""
     if not chunks:
         return [None] * len(Chunk._fields)
     *numbers, data = zip(*chunks, strict=True)
-    return [*map(array_literal, numbers), array_literal(rf"\\x{chunk.hex()}" for chunk in data)]
+    return [array.encode() for array in (*map(number_array, numbers), bytea_array(data))]
 
 
 class Listener:
@@ -78,7 +75,7 @@ class Listener:
 
     async def store_ink(self, chunks: Sequence[Chunk], to_ring: Collection[int] = ()) -> list[tuple[int, str]]:
         """Also rings these rooms' bells. Returns the position of each chunk that was not stored, and why."""
-        columns = [array_literal(to_ring) if to_ring else None, *columns_of(chunks)]
+        columns = [number_array(to_ring).encode() if to_ring else None, *columns_of(chunks)]
         result = await self._ask(lambda: self._link.send_query_prepared(STORE_INK, columns))
         failures: list[tuple[int, str]] = json.loads(result.get_value(0, 1) or b"[]")
         return failures

@@ -6,6 +6,7 @@ import math
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
+from itertools import chain
 
 from parlour.basics.metrics import INK_CHUNKS
 from parlour.database.calls import Database, UnavailableError
@@ -18,6 +19,8 @@ HEARTBEAT_SECONDS = 1.0
 RETRY_SECONDS = 0.25
 # A socket's share of one batch. One that sends more waits for the next, and so does its input.
 CHUNKS_PER_BATCH = 64
+# In a batch that is this long already, a share is what a steady pen needs.
+LONG_BATCH, CHUNKS_PER_LONG_BATCH = 256, 4
 
 log = logging.getLogger(__name__)
 
@@ -31,8 +34,9 @@ class Hub:
         self._listen_url = listen_url
         self._listened: set[int] = set()
         self._rooms_changed = False
-        self._batch: list[Chunk] = []
-        self._senders: list[Viewer] = []
+        # By sender, so that each sheet's chunks lie together and are stored as one run.
+        self._batch: dict[Viewer, list[Chunk]] = {}
+        self._batch_length = 0
         self._batch_done = asyncio.Event()
         self._to_ring: set[int] = set()
         self._window = Window()
@@ -65,18 +69,18 @@ class Hub:
         """While the line is down ink is dropped: the count is restated afterwards, and the drawer sends it again."""
         failures = viewer.ink_failures
         for index, data in enumerate(chunks, first):
-            while viewer.ink_waiting >= CHUNKS_PER_BATCH:
+            while self._has_had_share(viewer):
                 await self._batch_done.wait()
             if viewer.ink_failures != failures or not self.offer_ink(viewer, sheet, index, data):
                 return
 
     def offer_ink(self, viewer: Viewer, sheet: int, index: int, data: bytes) -> bool:
         """Adds a chunk to the next batch, unless the line is down or the socket has had its share."""
-        if not self.is_listening or viewer.ink_waiting >= CHUNKS_PER_BATCH:
+        if not self.is_listening or self._has_had_share(viewer):
             return False
         viewer.ink_waiting += 1
-        self._senders.append(viewer)
-        self._batch.append(Chunk(viewer.room, sheet, viewer.connection, index, data))
+        self._batch_length += 1
+        self._batch.setdefault(viewer, []).append(Chunk(viewer.room, sheet, viewer.connection, index, data))
         self._work.set()
         return True
 
@@ -153,10 +157,12 @@ class Hub:
         finally:
             self._finish_batch(senders)
 
+    def _has_had_share(self, viewer: Viewer) -> bool:
+        return viewer.ink_waiting >= (CHUNKS_PER_BATCH if self._batch_length < LONG_BATCH else CHUNKS_PER_LONG_BATCH)
+
     def _take_batch(self) -> tuple[list[Chunk], list[Viewer]]:
-        taken = self._batch, self._senders
-        self._batch, self._senders = [], []
-        return taken
+        taken, self._batch, self._batch_length = self._batch, {}, 0
+        return list(chain.from_iterable(taken.values())), [viewer for viewer, own in taken.items() for _ in own]
 
     def _finish_batch(self, senders: list[Viewer]) -> None:
         for viewer in senders:

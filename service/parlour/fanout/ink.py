@@ -24,15 +24,16 @@ class InkFeed:
         self._reads = SharedReads()
 
     def hear(self, body: bytes) -> None:
-        sheet_digits, index_digits, chunk = body.split(b" ")
-        sheet, index = int(sheet_digits), int(index_digits)
-        if index >= self._counts.get(sheet, 0):
-            self._counts[sheet] = index + 1
+        """A sheet, a count, and any chunks that follow that many."""
+        sheet_digits, first_digits, *chunks = body.split(b" ")
+        sheet, first = int(sheet_digits), int(first_digits)
+        if (count := first + len(chunks)) > self._counts.get(sheet, 0):
+            self._counts[sheet] = count
         if followers := self._followers.get(sheet):
-            news = InkNews(sheet, index, [binascii.a2b_base64(chunk)])
+            news = InkNews(sheet, first, list(map(binascii.a2b_base64, chunks)))
             for viewer in followers:
-                if viewer.ink_count == index:
-                    viewer.ink_count += 1
+                if chunks and viewer.ink_count == first:
+                    viewer.ink_count = count
                     viewer.send_ink(news)
                 else:
                     self._catch_up(viewer)

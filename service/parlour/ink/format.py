@@ -10,6 +10,8 @@ CHUNK_LENGTH = struct.Struct("<H")
 LARGEST_INDEX = 2**31 - 1
 WIDTH, HEIGHT = 1200, 800
 MAX_CHUNK_BYTES = 4096
+# No sheet holds more, so a longer message is not read to its end.
+MAX_CHUNKS = 50_000
 MAX_PEN_SIZE = 120
 BEGIN, POINTS, END, FILL, UNDO, REDO, CLEAR = range(1, 8)
 PEN, ERASER, MARKER, BEHIND, SOLID = range(5)
@@ -44,6 +46,8 @@ def parse_ink(message: bytes) -> tuple[int, int, list[bytes]]:
                 raise bad_ink(f"a chunk holds 1 to {MAX_CHUNK_BYTES} bytes")
             if offset > len(message):
                 raise bad_ink("it is cut short")
+            if len(chunks) == MAX_CHUNKS:
+                raise Refusal("sheet_full", "The sheet holds as much ink as it can.")
             chunks.append(message[start:offset])
             check_chunk(chunks[-1])
     except struct.error:

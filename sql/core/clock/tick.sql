@@ -1,4 +1,5 @@
 -- Serves one room, so that no call holds two rooms' locks. Returns null when nothing is due.
+-- Rooms with sockets go before those that everyone has left, of which thousands can fall due together.
 -- A room that fails, or runs out of time, is tried again later, and the failure is returned for the worker's log.
 CREATE FUNCTION tick() RETURNS jsonb
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
@@ -10,8 +11,11 @@ BEGIN
     IF room IS NOT NULL THEN
         RETURN jsonb_build_object('room', room);
     END IF;
-    SELECT id INTO room FROM rooms WHERE due_at <= moment
+    SELECT id INTO room FROM rooms WHERE due_at <= moment AND has_sockets
     ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
+    IF NOT FOUND THEN
+        SELECT id INTO room FROM rooms WHERE due_at <= moment ORDER BY due_at LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED;
+    END IF;
     IF NOT FOUND THEN
         PERFORM ring_forgotten_bells();
         RETURN NULL;

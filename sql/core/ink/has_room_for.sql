@@ -1,4 +1,4 @@
-CREATE FUNCTION has_room_for(sheet sheets, chunk bytea) RETURNS boolean
+CREATE FUNCTION has_room_for(sheet sheets, chunks bigint, bytes bigint) RETURNS boolean
 LANGUAGE sql IMMUTABLE AS $$
-    SELECT sheet.bytes_left >= length(chunk) AND sheet.count < most_chunks()
+    SELECT sheet.bytes_left >= bytes AND sheet.count + chunks <= most_chunks()
 $$;

@@ -1,28 +1,37 @@
--- Stores and notifies each chunk that is the next one of an open sheet and comes from its drawer, and returns their
--- positions. It locks sheets in order, and no room.
+-- Stores and notifies each run of neighbouring chunks that goes on from where an open sheet ends, comes from its drawer
+-- and fits whole. Returns how many chunks that was. It locks sheets in order, and no room.
+-- A run too long for a notification is told by where it ends, and workers read the table.
 CREATE FUNCTION store_next_chunks(
     room_ids bigint[], sheet_ids integer[], writers bigint[], indexes integer[], chunks bytea[]
-) RETURNS bigint[]
+) RETURNS integer
 LANGUAGE plpgsql AS $$
 DECLARE
-    stored bigint[];
+    stored integer;
 BEGIN
-    WITH sent AS (
-        SELECT * FROM unnest(room_ids, sheet_ids, writers, indexes, chunks)
+    WITH runs AS (
+        SELECT room, sheet, sender, min(index) AS first, count(*) AS many, sum(length(chunk)) AS bytes,
+            chunks[min(position) : max(position)] AS run
+        FROM unnest(room_ids, sheet_ids, writers, indexes, chunks)
             WITH ORDINALITY AS batch (room, sheet, sender, index, chunk, position)
+        GROUP BY room, sheet, sender, index - position
+        HAVING max(index) - min(index) < count(*)
         ORDER BY room, sheet
     ), counted AS (
-        UPDATE sheets SET count = count + 1, bytes_left = bytes_left - length(chunk)
-        FROM sent
-        -- With a plain `=`, a plan made while the table is small may walk all of it. This leaves only a look-up a chunk.
-        WHERE room_id = ANY (ARRAY[room]) AND id = ANY (ARRAY[sheet])
-            AND open AND NOT paused AND writer = sender AND count = index AND has_room_for(sheets, chunk)
-        RETURNING sent.*
+        UPDATE sheets SET count = count + many, bytes_left = bytes_left - bytes
+        FROM runs
+        -- With a plain `=`, a plan made while the table is small may walk all of it. This leaves only a look-up a run.
+        WHERE room_id = ANY (ARRAY[room]) AND id BETWEEN sheet AND sheet
+            AND open AND NOT paused AND writer = sender AND count = first AND has_room_for(sheets, many, bytes)
+        RETURNING runs.*
     ), kept AS (
-        INSERT INTO ink (room_id, sheet_id, index, chunk) SELECT room, sheet, index, chunk FROM counted
+        INSERT INTO ink (room_id, sheet_id, index, chunk)
+        SELECT room, sheet, first - 1 + generate_subscripts(run, 1), unnest(run) FROM counted
     )
-    SELECT coalesce(array_agg(position), '{}') INTO stored
-    FROM counted, notify_room(room, concat('i', sheet, ' ', index, ' ', encode(chunk, 'base64')));
-    RETURN stored;
+    SELECT sum(many) INTO stored
+    FROM counted, notify_room(room, concat('i', sheet, ' ', CASE
+        WHEN bytes + 4 * many > 5700 THEN (first + many)::text
+        ELSE first || (SELECT string_agg(' ' || encode(chunk, 'base64'), '') FROM unnest(run) AS chunk)
+    END));
+    RETURN coalesce(stored, 0);
 END
 $$;

@@ -2,7 +2,9 @@ CREATE FUNCTION reschedule(room bigint) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     due timestamptz := next_deadline(room);
+    is_watched boolean := EXISTS (SELECT FROM connections WHERE room_id = room);
 BEGIN
-    UPDATE rooms SET due_at = due WHERE id = room AND due_at IS DISTINCT FROM due AND failures = 0;
+    UPDATE rooms SET due_at = due, has_sockets = is_watched
+    WHERE id = room AND (due_at, has_sockets) IS DISTINCT FROM (due, is_watched) AND failures = 0;
 END
 $$;
