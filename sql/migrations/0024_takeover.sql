@@ -28,3 +28,7 @@ ALTER TABLE sheets ALTER COLUMN bytes_given SET NOT NULL;
 -- A sheet is paused only while its game is.
 UPDATE sheets SET paused = false
 WHERE paused AND NOT EXISTS (SELECT FROM games WHERE games.room_id = sheets.room_id AND paused_at IS NOT NULL);
+
+-- The least count at which another socket took the pen. A crash may have lost what followed, and that socket may have
+-- drawn something else in its place.
+ALTER TABLE sheets ADD COLUMN resumed_at integer;

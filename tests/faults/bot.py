@@ -2,88 +2,28 @@
 
 import asyncio
 import itertools
-from collections import defaultdict
-from dataclasses import dataclass, field
+from contextlib import suppress
+
+import httpx
 
 from tests.faults.link import Link
+from tests.faults.pad import Pad
+from tests.support.changes import with_changes
 from tests.support.clients import socket_url
-from tests.support.ink import END, begin, ink_message, points, read_ink_message
+from tests.support.ink import ink_message, read_ink_message
 from tests.support.records import parse
 
-CHUNKS_A_MESSAGE = 500
-CHUNKS_A_STROKE = 200
-
-
-@dataclass
-class Drawing:
-    """What this seat drew on a sheet, and how much of that the server has ever sent back."""
-
-    chunks: list = field(default_factory=list)
-    acknowledged: int = 0
-
-
-def numbered_chunk(number):
-    """No two are alike, so a chunk that is doubled or out of place shows."""
-    place = points((number % 1200, number // 1200))
-    return place if number % CHUNKS_A_STROKE else END + begin() + place
-
-
-class Pad:
-    """The sheet on show, kept equal to the server's as frontend/src/net/inkSync.ts keeps it."""
-
-    def __init__(self, send):
-        self.sheet, self.chunks = None, []
-        self.drawings = defaultdict(Drawing)
-        self._send = send
-        self._confirmed = 0
-        self._is_counted = self._drew_here = False
-
-    @property
-    def cursor(self):
-        return self.sheet and {"sheet": self.sheet, "count": self._confirmed}
-
-    def draw(self):
-        chunk = numbered_chunk(len(self.drawings[self.sheet].chunks))
-        self.drawings[self.sheet].chunks.append(chunk)
-        self.chunks.append(chunk)
-        self._drew_here = True
-        if self._is_counted:
-            self._send(ink_message(self.sheet, len(self.chunks) - 1, [chunk]))
-
-    def disconnected(self):
-        self._is_counted = False
-
-    def counted(self, sheet, count, is_open):
-        if sheet != self.sheet:
-            self.sheet, self.chunks, self._confirmed, self._drew_here = sheet, [], 0, False
-        self._is_counted = True
-        self._confirmed = min(self._confirmed, count)
-        if is_open and self._drew_here:
-            for first in range(count, len(self.chunks), CHUNKS_A_MESSAGE):
-                self._send(ink_message(sheet, first, self.chunks[first : first + CHUNKS_A_MESSAGE]))
-        else:
-            del self.chunks[count:]
-
-    def received(self, sheet, first, chunks):
-        assert (sheet, first) == (self.sheet, self._confirmed), "ink came out of order"
-        self._confirmed = first + len(chunks)
-        if self.chunks[first : self._confirmed] != chunks:
-            self.chunks[first:] = chunks
-        if drawing := self.drawings.get(sheet):
-            drawing.acknowledged = max(drawing.acknowledged, self._confirmed)
-
-    def refused(self):
-        self._drew_here = False
-        del self.chunks[self._confirmed :]
+RETRY_SECONDS = 1
 
 
 class Bot:
-    def __init__(self, server, ticket, random):
+    def __init__(self, server, ticket, random, http):
         self.code, self.seat, self.token = ticket["code"], ticket["seat"], ticket["token"]
         self.view, self.is_live, self.reconnects = None, False, 0
         self.lines, self.answered, self.unanswered = [], [], {}
         self._link = Link(socket_url(server, self.code), self, random)
-        self.pad = Pad(self._link.send)
+        self.pad = Pad(self._link.send, lambda *late: self._late.append(asyncio.create_task(self._hand_in(*late))))
+        self._http, self._url, self._late = http, f"{server.url}/api/rooms/{self.code}", []
         self._numbers = itertools.count(1)
 
     def __str__(self):
@@ -94,7 +34,11 @@ class Bot:
         return self.view and self.view.game
 
     async def stay_connected(self):
-        code = await self._link.run()
+        try:
+            code = await self._link.run()
+        finally:
+            for task in self._late:
+                task.cancel()
         raise AssertionError(f"{self} lost its seat, with close code {code}")
 
     def ask(self, command):
@@ -112,7 +56,9 @@ class Bot:
 
     def opened(self):
         last_line = self.lines[-1].seq if self.lines else 0
-        self._link.send({"type": "hello", "token": self.token, "chat": last_line, "ink": self.pad.cursor})
+        self._link.send(
+            {"type": "hello", "token": self.token, "chat": last_line, "ink": self.pad.cursor, "changes": True}
+        )
 
     def lost(self):
         self.is_live = False
@@ -126,6 +72,8 @@ class Bot:
         match message.type:
             case "view":
                 self._show(message)
+            case "changes":
+                self._show(with_changes(self.view, message))
             case "chat":
                 for line in message.lines:
                     self._add_line(line)
@@ -139,6 +87,21 @@ class Bot:
                 self.answered.append((command, message))
                 if not answer.cancelled():
                     answer.set_result(message)
+
+    async def _hand_in(self, sheet, first, chunks):
+        """As frontend/src/net/lateInk.ts does. The ledger finds whatever is refused for good."""
+        headers = {"Authorization": f"Bearer {self.token}"}
+        while True:
+            with suppress(httpx.TransportError):
+                body = ink_message(sheet, first, chunks[first:])
+                answer = await self._http.post(f"{self._url}/sheets/{sheet}", content=body, headers=headers, timeout=10)
+                refusal = answer.json() if answer.is_client_error else {}
+                if refusal.get("details", {}).get("count", first) < first:
+                    first = refusal["details"]["count"]
+                    continue
+                if not answer.is_server_error and refusal.get("code") not in {"paused", "too_fast"}:
+                    return
+            await asyncio.sleep(RETRY_SECONDS)
 
     def _add_line(self, line):
         if line.get("notice") == "erased":
@@ -157,3 +120,4 @@ class Bot:
             for command, _ in self.unanswered.values():
                 self._link.send(command)
         self.view, self.is_live = view, True
+        self.pad.named(view.game and view.game.sheet)

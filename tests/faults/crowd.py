@@ -95,7 +95,7 @@ class Crowd:
         tickets = [await self.ticket("", name=NAMES[0])]
         for name in NAMES[1 : PLAYERS.get(kind, 3)]:
             tickets.append(await self.ticket(f"/{tickets[0]['code']}/seats", name=name))
-        room = [Bot(self.stack, ticket, Random(self.random.random())) for ticket in tickets]
+        room = [Bot(self.stack, ticket, Random(self.random.random()), self.http) for ticket in tickets]
         self.rooms.append(room)
         self._tasks += [asyncio.create_task(bot.stay_connected()) for bot in room]
         await self.until(lambda: all(bot.is_live for bot in room))
@@ -119,6 +119,7 @@ class Crowd:
 
     async def _act(self, bot, command):
         if command and command["type"] == "upload":
+            bot.pad.drawings[bot.game.sheet].is_replaced = True
             with suppress(httpx.TransportError):
                 headers = {"Authorization": f"Bearer {bot.token}"}
                 url = self.stack.url + command["path"]
@@ -130,7 +131,7 @@ class Crowd:
         """The pen does not wait for the socket."""
         while True:
             await asyncio.sleep(INK_SECONDS)
-            if has_pen(bot.view) and bot.game.sheet == bot.pad.sheet and not self.is_resting:
+            if has_pen(bot.view) and bot.pad.is_open and not self.is_resting:
                 bot.pad.draw()
 
 

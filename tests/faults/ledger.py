@@ -7,7 +7,6 @@ from dataclasses import dataclass
 
 from parlour.fanout.snapshot import ViewSnapshot
 from tests.faults.stack import PATIENCE
-from tests.support.games import has_pen
 from tests.support.records import parse
 
 # A worker starts at about 70 MiB.
@@ -103,12 +102,6 @@ class Ledger:
         self.crowd, self.stack = crowd, crowd.stack
         self.totals = Counter()
         self.memory = 0
-        self._crashed_sheets = set()
-
-    def note_database_crash(self):
-        """The one stated loss: the last ink before a crash, if its round ends before the drawer has sent it again."""
-        guessing = [bot for bot in self.crowd.bots if bot not in self.crowd.studio]
-        self._crashed_sheets |= {(bot.code, bot.pad.sheet) for bot in guessing}
 
     async def audit(self, patience=PATIENCE):
         """Rests the bots, and gives what is on its way time to arrive. Returns the differences that remain."""
@@ -140,15 +133,11 @@ class Ledger:
             return [read_books(connection, room[0].code) for room in self.crowd.rooms]
 
     def _check_ink(self, bot, books):
-        """While a round lasts, even ink that was drawn without a socket must arrive."""
+        """All that was drawn must arrive, even without a socket or after its round. Only an upload replaces it."""
         for sheet, drawing in bot.pad.drawings.items():
             stored = books.sheets.get(sheet, [])
-            is_open = bot.game.sheet == sheet and has_pen(bot.view)
-            missing = max(0, (len(drawing.chunks) if is_open else drawing.acknowledged) - len(stored))
-            self.totals["ink chunks"] += drawing.acknowledged
+            self.totals["ink chunks"] += len(drawing.chunks)
             if stored != drawing.chunks[: len(stored)]:
                 yield f"sheet {sheet} holds ink that is doubled, or skips some"
-            elif (bot.code, sheet) in self._crashed_sheets and not is_open:
-                self.totals["ink chunks lost in a round that ended just after a database crash"] += missing
-            elif missing:
+            elif (missing := len(drawing.chunks) - len(stored)) and not drawing.is_replaced:
                 yield f"ink is missing from sheet {sheet}: {missing} chunks"

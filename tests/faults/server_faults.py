@@ -116,7 +116,6 @@ async def database_crashed(trial):
     """The standby stays up and is named in DATABASE_URL, so workers must not settle on it."""
     primary = trial.stack.pair.primary
     await asyncio.to_thread(primary.crash)
-    trial.ledger.note_database_crash()
     async with in_background(asyncio.to_thread(primary.start)):
         yield
 
@@ -125,7 +124,6 @@ async def database_crashed(trial):
 async def standby_promoted(trial):
     pair = trial.stack.pair
     await asyncio.to_thread(pair.primary.crash)
-    trial.ledger.note_database_crash()
     async with in_background(asyncio.to_thread(pair.promote)):
         yield
     await asyncio.to_thread(pair.build_standby)

@@ -1,3 +1,5 @@
+import asyncio
+
 import pytest
 
 from tests.faults import client_faults, ledger, server_faults
@@ -41,6 +43,13 @@ DAMAGE = {
     f"{LOG} VALUES {DEADLINE}, {DEADLINE}": ("fired twice",),
     f"{LOG} VALUES ({ROOM}, now(), 'away', 1, '{{}}')": ("counted as away",),
 }
+SKIP = f"SELECT fire_timer(games, 'skip'), settle(room_id) FROM games WHERE room_id = {ROOM}"
+CRASH_AND_NEXT_ROUND = [
+    f"DELETE FROM ink WHERE room_id = {ROOM} AND index >= 5",
+    f"UPDATE sheets SET count = least(count, 5) WHERE room_id = {ROOM}",
+    SKIP,
+    SKIP,
+]
 
 
 @pytest.fixture(scope="module")
@@ -58,6 +67,29 @@ async def trial(stack):
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.__name__)
 async def test_nothing_is_lost(trial, fault):
     await trial.suffer(fault)
+
+
+async def test_ink_that_a_crash_lost_is_handed_in_though_its_round_ends_before_the_drawer_hears(trial):
+    """A crash loses ink only by chance, so this one is made to, while the workers are held still."""
+    crowd, primary = trial.crowd, trial.stack.pair.primary
+    drawer, sheet = crowd.drawer, crowd.drawer.pad.sheet
+    drawing, workers = drawer.pad.drawings[sheet], [worker for node in trial.stack.nodes for worker in node.workers]
+    await crowd.until(lambda: drawing.acknowledged > 10)
+    async with crowd.resting():
+        await crowd.until(lambda: drawing.acknowledged == len(drawing.chunks))
+        try:
+            for worker in workers:
+                worker.suspend()
+            await asyncio.to_thread(primary.crash)
+            await asyncio.to_thread(primary.start)
+            for statement in CRASH_AND_NEXT_ROUND:
+                await trial.sql(statement, drawer.code)
+        finally:
+            for worker in workers:
+                worker.resume()
+        await crowd.until(lambda: drawer.game.sheet != sheet)
+        await asyncio.to_thread(trial.stack.wait_until_ready)
+        assert await trial.ledger.audit() == []
 
 
 async def is_reported(trial, *phrases):

@@ -47,6 +47,24 @@ async def test_a_returning_viewer_gets_only_what_it_missed(drawing, two_workers)
     await holding(ann, CHUNKS)
 
 
+async def test_a_viewer_who_was_away_keeps_no_ink_that_a_crash_lost_and_the_drawer_replaced(drawing):
+    drawer, ann, bob = await drawing()
+    await drawer.draw(0, *CHUNKS[:3])
+    await holding(ann, CHUNKS[:3])
+    for client in drawer, ann, bob:
+        await client.close()
+    room = "room_id = (SELECT id FROM rooms WHERE code = %s)"
+    drawer.server.sql(f"DELETE FROM ink WHERE {room} AND index > 0", drawer.code)
+    drawer.server.sql(f"UPDATE sheets SET count = 1 WHERE {room}", drawer.code)
+    redrawn = [CHUNKS[0], *(points((x, 7)) for x in range(4))]
+    await drawer.connect()
+    await drawer.until(lambda: len(drawer.chunks) == 1)
+    await drawer.draw(1, *redrawn[1:])
+    await holding(drawer, redrawn)
+    await drawer.connect()
+    await holding(await ann.connect(), redrawn)
+
+
 async def test_a_full_sheet_is_refused_by_name_and_a_late_joiner_gets_all_of_it(drawing, party):
     drawer, ann, _ = await drawing()
     chunks = [(points(*[(index, 5)] * 200) * 4).ljust(4096, END) for index in range(256)]

@@ -84,7 +84,10 @@ export class RoomConnection {
       opened: () => this.#hello(),
       received: (data) => this.#received(data),
       lost: () => this.#lost(),
-      ended: (ending) => this.#throttle.now({ live: false, ending }),
+      ended: (ending) => {
+        this.ink.displaced();
+        this.#throttle.now({ live: false, ending });
+      },
     });
   }
 

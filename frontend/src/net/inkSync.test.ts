@@ -90,7 +90,7 @@ function lateInk(...answers: Response[]) {
   return bodies;
 }
 const stored = () => new Response(null, { status: 204 });
-const refusal = (code: string) => Response.json({ code }, { status: 400 });
+const refusal = (code: string, details = {}) => Response.json({ code, details }, { status: 400 });
 
 test("ink that missed the end of the round is handed in, once a server answers", async () => {
   const { socket, held, draw } = atTheEasel();
@@ -127,6 +127,26 @@ test("what was drawn offline is handed in when the next view names another sheet
   await vi.advanceTimersByTimeAsync(500);
   expect(sent).toEqual([ink(0, 10)]);
   expect(state().sheet).toMatchObject({ width: 700, height: 400, chunks: [] });
+});
+
+test("confirmed ink that a crash lost is handed in, though the round ended before any count said so", async () => {
+  const { socket, draw } = atTheEasel();
+  const sent = lateInk(refusal("bad_ink", { count: 1 }), stored());
+  await draw(10, 11, 12, 13);
+  socket.tell(ink(0, 10, 11, 12, 13));
+  socket.drop();
+  nextSocket().seat(0, { sheet: SHEET + 1 });
+  await vi.advanceTimersByTimeAsync(500);
+  await vi.waitFor(() => expect(sent).toEqual([ink(3, 13), ink(1, 11, 12, 13)]));
+});
+
+test("late ink outlasts a long outage", async () => {
+  const { socket, draw } = atTheEasel();
+  const sent = lateInk(...Array.from({ length: 90 }, () => refusal("unavailable")), stored());
+  await draw(10);
+  socket.tell(counted(0, false));
+  await vi.advanceTimersByTimeAsync(100_000);
+  expect(sent).toHaveLength(91);
 });
 
 test("ink that a pause stopped is kept, and sent when the count is stated again", async () => {
@@ -219,15 +239,25 @@ test("ink that was being handed in is handed in after a reload, though another s
   const sent = lateInk(stored());
   socket.seat(0, { sheet: SHEET + 1 });
   await vi.advanceTimersByTimeAsync(500);
-  expect(sent).toEqual([ink(1, 11, 12)]);
+  expect(sent).toEqual([ink(0, 10, 11, 12)]);
 });
 
-test("nothing is stored of a sheet that the server holds", async () => {
-  const { storage } = await reloaded(async (page) => {
+test("confirmed ink that a crash lost is sent again after a reload", async () => {
+  const { socket } = await reloaded(async (page) => {
     await drawOffline(page);
     nextSocket()
       .seat(0, { sheet: SHEET })
       .tell(ink(1, 11, 12));
+  });
+  socket.seat(0, { sheet: SHEET }).tell(counted(2));
+  expect(socket.drawn).toEqual([[2, [12]]]);
+});
+
+test("nothing is stored of a closed sheet that the server holds", async () => {
+  const { storage } = await reloaded(async (page) => {
+    await drawOffline(page);
+    nextSocket().seat(0, { sheet: SHEET }).tell(counted(3, false));
+    await vi.advanceTimersByTimeAsync(500);
   });
   expect(storage.size).toBe(0);
 });

@@ -8,6 +8,7 @@ const MESSAGE_BYTES = 64 * 1024;
 /** Long enough for a pen to write out the points that it still holds. */
 const LAST_POINTS_MS = 100;
 
+/** Takes the whole sheet, and the first chunk that the server may lack. */
 type HandIn = (id: number, first: number, chunks: readonly Uint8Array[]) => Promise<boolean>;
 
 export interface InkState {
@@ -60,12 +61,11 @@ export class InkSync {
     return id === null ? undefined : { sheet: id, count: this.#confirmed };
   }
 
-  /** What would be lost with this page, oldest first. */
+  /** What could be lost with this page, oldest first. Until a sheet closes, a crash can lose even confirmed ink. */
   get unsent(): UnsentInk[] {
     const sheet = this.#sheet;
     const earlier = [...this.#late].filter((late) => late.sheet !== sheet);
-    const waits = this.#drewHere && sheet.chunks.length > this.#confirmed;
-    return waits ? [...earlier, { sheet, confirmed: this.#confirmed }] : earlier;
+    return this.#drewHere ? [...earlier, { sheet, confirmed: this.#confirmed }] : earlier;
   }
 
   /** Goes on with what the last page left unsent, as if only the socket had been lost. */
@@ -80,11 +80,17 @@ export class InkSync {
     this.#next = null;
   }
 
+  /** Another device has the seat, and may draw in place of any of our ink, so all of it is to be read again. */
+  displaced(): void {
+    this.#confirmed = 0;
+  }
+
   /** A view names the sheet to follow. Its count comes next. */
   named(id: number | null): void {
     if (id === this.state.getState().id) return;
     this.#next = null;
-    void this.#handInRest();
+    // No last count will say whether a crash lost the end of this sheet, so its last chunk is sent to find out.
+    void this.#handInRest(Math.max(0, this.#confirmed - 1));
   }
 
   counted({ sheet: id, count, open, width, height }: SheetCount): void {
@@ -96,7 +102,7 @@ export class InkSync {
     this.#next = open ? count : null;
     if (!this.#drewHere) this.#cutTo(count);
     else if (open) this.#sendNew();
-    else void this.#handInRest();
+    else void this.#handInRest(this.#confirmed);
     this.#checkReady();
   }
 
@@ -130,16 +136,14 @@ export class InkSync {
   }
 
   /** What the end of a turn overtook goes by another road. If that is shut too, it is cut off. */
-  async #handInRest(): Promise<void> {
+  async #handInRest(first: number): Promise<void> {
     const { id, sheet } = this.state.getState();
     if (id === null || !this.#drewHere || this.#handingIn) return;
     this.#handingIn = true;
-    const first = this.#confirmed;
-    const late = { sheet, confirmed: first };
+    const late = { sheet, confirmed: this.#confirmed };
     this.#late.add(late);
     await new Promise((resolve) => setTimeout(resolve, LAST_POINTS_MS));
-    const rest = sheet.chunks.slice(first);
-    const stored = rest.length === 0 || (await this.handIn(id, first, rest));
+    const stored = sheet.chunks.length <= first || (await this.handIn(id, first, [...sheet.chunks]));
     this.#late.delete(late);
     if (sheet !== this.#sheet) return;
     this.#handingIn = false;

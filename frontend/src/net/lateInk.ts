@@ -3,30 +3,32 @@ import { request, roomPath } from "./http";
 import { isRefusal } from "./refusal";
 
 const RETRY_MS = 1000;
-/** The server takes late ink for 30 seconds. */
-const ATTEMPTS = 30;
 
 interface Holder {
   code: string;
   token: string;
 }
 
-/** Sends the end of a drawing that the socket no longer takes. Resolves to whether it was stored. */
+/**
+ * Sends a sheet's chunks from `first` on, when the socket no longer takes them. Resolves to whether they were stored.
+ * Only the server can say that it is too late, since its clock stands still during an outage.
+ */
 export async function handInInk(
   { code, token }: Holder,
   id: number,
   first: number,
   chunks: readonly Uint8Array[],
 ): Promise<boolean> {
-  const body = encodeInk(id, first, chunks);
-  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+  for (;;) {
     try {
+      const body = encodeInk(id, first, chunks.slice(first));
       await request(`${roomPath(code)}/sheets/${id}`, { method: "POST", token, body });
       return true;
     } catch (error) {
-      if (!isRefusal(error, "unreachable", "unavailable", "paused", "too_fast")) return false;
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+      const count = isRefusal(error, "bad_ink") && error.details.count;
+      if (typeof count === "number" && count < first) first = count;
+      else if (!isRefusal(error, "unreachable", "unavailable", "paused", "too_fast")) return false;
+      else await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
-  return false;
 }

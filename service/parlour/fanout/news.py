@@ -15,6 +15,9 @@ class SheetCount(TypedDict):
     open: bool
     width: int
     height: int
+    drawer: int
+    # From here on, what a viewer was sent before a crash may not be what is stored now.
+    resumed_at: int | None
 
 
 class InkNews:
@@ -37,6 +40,11 @@ class TextNews:
     @cached_property
     def frame(self) -> bytes:
         return json_frame(self.message)
+
+
+def count_news(stored: SheetCount, count: int) -> TextNews:
+    size = {"width": stored["width"], "height": stored["height"]}
+    return TextNews({"type": "sheet", "sheet": stored["sheet"], "count": count, "open": stored["open"], **size})
 
 
 def chat_news(lines: list[dict[str, Any]]) -> TextNews:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from parlour.basics.refusal import Refusal
-from parlour.fanout.news import InkNews, SheetCount, TextNews, refusal_news
+from parlour.fanout.news import InkNews, SheetCount, TextNews, count_news, refusal_news
 from parlour.fanout.snapshot import ViewSnapshot, ViewText
 from parlour.sockets.closing import Closing
 from parlour.sockets.frames import frame
@@ -83,13 +83,20 @@ class Viewer:
             self.last_line = min(self.last_line, last_line)
 
     def follow_sheet(self, stored: SheetCount | None, *, restate: bool) -> None:
-        """States the count of a sheet that is new to this socket, has just closed, or may have lost ink."""
+        """States the count of a sheet that is new to this socket, has just closed, or may have lost ink.
+
+        Anyone but the drawer who was out of touch is first cut back to the ink that cannot have been replaced.
+        """
         if stored is None:
             self.sheet = 0
         elif restate or (stored["sheet"], stored["open"]) != (self.sheet, self._sheet_open):
             self.ink_count = min(self.ink_count, stored["count"]) if stored["sheet"] == self.sheet else 0
             self.sheet, self._sheet_open = stored["sheet"], stored["open"]
-            self.send_text(TextNews({"type": "sheet", **stored}))
+            sure = stored["resumed_at"]
+            if restate and sure is not None and sure < self.ink_count and stored["drawer"] != self.seat:
+                self.ink_count = sure
+                self.send_text(count_news(stored, sure))
+            self.send_text(count_news(stored, stored["count"]))
 
     def refuse_ink(self, reason: str) -> None:
         self.ink_failures += 1

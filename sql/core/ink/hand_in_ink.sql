@@ -3,17 +3,24 @@
 CREATE FUNCTION hand_in_ink(typed text, token bytea, wanted bigint, first bigint, chunks bytea[]) RETURNS void
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
-    room bigint := lock_room(find_room(typed));
+    room bigint;
     sheet sheets;
     rest bytea[];
     bytes bigint;
 BEGIN
+    -- Most callers only make sure that their last chunk is there, which needs no lock.
+    IF (sheet_to_hand_in(typed, token, wanted)).count >= first + cardinality(chunks) THEN
+        RETURN;
+    END IF;
+    room := lock_room(find_room(typed));
     PERFORM lock_sheets(room);
     sheet := sheet_to_hand_in(typed, token, wanted);
     rest := chunks[sheet.count - first + 1:];
     bytes := (SELECT sum(length(chunk)) FROM unnest(rest) AS chunk);
     IF first > sheet.count THEN
-        PERFORM refuse('bad_ink', 'That is not valid ink: {{problem}}.', '{"problem": "earlier chunks are missing"}');
+        PERFORM refuse('bad_ink', 'That is not valid ink: {{problem}}.', jsonb_build_object(
+            'problem', 'earlier chunks are missing', 'count', sheet.count
+        ));
     ELSIF rest = '{}' THEN
         RETURN;
     ELSIF bytes > sheet.bytes_left OR sheet.count + cardinality(rest) > most_chunks() THEN

@@ -4,7 +4,8 @@ LANGUAGE plpgsql AS $$
 BEGIN
     IF EXISTS (SELECT FROM sheets WHERE room_id = seat.room_id AND drawer_id = seat.id AND open) THEN
         PERFORM lock_sheets(seat.room_id);
-        UPDATE sheets SET writer = connection WHERE room_id = seat.room_id AND drawer_id = seat.id AND open;
+        UPDATE sheets SET writer = connection, resumed_at = least(resumed_at, count)
+        WHERE room_id = seat.room_id AND drawer_id = seat.id AND open;
     END IF;
 END
 $$;
