@@ -1,5 +1,5 @@
 import type { RoomConnection } from "../net/connection";
-import { request } from "../net/http";
+import { request, roomPath } from "../net/http";
 import type { ChatLine, Game, Move, React, Room, View } from "../net/protocol";
 import { between, type Dice, pick, seeded } from "./dice";
 import { linesOn } from "./eye/visibleLines";
@@ -119,6 +119,12 @@ export class Player<Shown extends Game | null = Game | null> {
 
   async sees(): Promise<Line[]> {
     return linesOn(await this.ink());
+  }
+
+  /** A stored sheet that this seat may fetch. */
+  async seesOn(sheet: number): Promise<Line[]> {
+    const stored = await this.fetch(`/${roomPath(this.room.code)}/sheets/${sheet}`);
+    return linesOn([new Uint8Array(await stored.arrayBuffer())]);
   }
 
   /** Adds whatever of the drawing its sheet does not hold yet, faster if time is short. */

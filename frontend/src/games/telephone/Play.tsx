@@ -4,13 +4,12 @@ import { useTranslation } from "react-i18next";
 
 import type { Seat, TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
-import { GameFrame } from "../../room/frame/GameFrame";
 import type { SeatMark } from "../../room/frame/Leaderboard";
+import { DeskFrame } from "../../room/work/Desk";
 import { playSound } from "../../ui/sound";
 import { useTitleNotice } from "../../ui/title";
 import { Album } from "./Album";
 import { Drawing } from "./Drawing";
-import styles from "./Task.module.css";
 import { Watching } from "./Watching";
 import { Writing } from "./Writing";
 
@@ -44,16 +43,14 @@ function Round({ game }: { game: TelephoneView }) {
 
   const Task = task === "draw" ? Drawing : Writing;
   return (
-    <div className={styles.frame}>
-      <GameFrame
-        prompt={prompt}
-        progress={t("progress", { round: game.round, rounds: game.rounds })}
-        stage={task === "draw" ? "easel" : "page"}
-        markOf={markOf}
-      >
-        {task ? <Task key={step} game={game} done={done} /> : <Watching game={game} />}
-      </GameFrame>
-    </div>
+    <DeskFrame
+      prompt={prompt}
+      progress={t("progress", { round: game.round, rounds: game.rounds })}
+      stage={task === "draw" ? "easel" : "page"}
+      markOf={markOf}
+    >
+      {task ? <Task key={step} game={game} done={done} /> : <Watching game={game} />}
+    </DeskFrame>
   );
 }
 

@@ -9,6 +9,8 @@ import { Avatar, type Mood } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { ComputerMark } from "../computers/ComputerMark";
 import { useRoom } from "../context";
+import { useScreens } from "../game/registry";
+import { isLeader } from "../people/leaders";
 import { usePinnedRows } from "../screen/usePinnedRows";
 import { useTurningPages } from "../screen/useTurningPages";
 import styles from "./Leaderboard.module.css";
@@ -98,10 +100,12 @@ const Player = memo(function Player({ seat, mark, mine, isTv }: PlayerProps) {
 
 export function Leaderboard({ markOf }: { markOf?: (seat: Seat) => SeatMark | undefined }) {
   const { t } = useTranslation("room");
-  const { room, you } = useRoom();
+  const { room, you, game } = useRoom();
+  const { leadersOnly } = useScreens(game!.kind);
   const isTv = you.role === "screen";
   const pane = useTurningPages<HTMLElement>(isTv);
-  const players = room.seats.filter((seat) => seat.playing).sort(byPlace);
+  const all = room.seats.filter((seat) => seat.playing).sort(byPlace);
+  const players = all.filter((seat) => !leadersOnly || seat.id === you.seat || isLeader(seat, all.length));
   usePinnedRows(pane, isTv && players[0]?.score ? PINNED : 0);
   const [unfolded, setUnfolded] = useState(false);
   const foldable = players.length > CROWD && !isTv;

@@ -7,12 +7,13 @@ import type { Game, Hearts } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Dots, Note, Row, Stack } from "../../ui/Layout";
 import { PlayBadge } from "../../ui/PlayBadge";
+import { useRoomLanguage } from "../../ui/roomLanguage";
 import { ConnectionContext } from "../context";
 import type { GameScreens, SummaryProps } from "../game/contract";
 import { Closeup } from "./Closeup";
 import { artworksOf, type Exhibit, favouritesOf, type Piece } from "./exhibit";
 import styles from "./Gallery.module.css";
-import { exhibitsOf } from "./hanging";
+import { exhibitsOf, runsOf } from "./hanging";
 import { posterOf } from "./images";
 import { Picture } from "./Picture";
 import { Captioned, Turn } from "./Pieces";
@@ -30,13 +31,19 @@ interface FrameProps {
   onOpen: () => void;
 }
 
-function Frame({ exhibit: { pieces, notes = [] }, hearts, favourites, onOpen }: FrameProps) {
+function Frame({ exhibit: { pieces, notes = [], rank }, hearts, favourites, onOpen }: FrameProps) {
   const { t } = useTranslation("gallery");
   const Shown = pieces.length === 1 && pieces[0]!.art ? Captioned : Turn;
   return (
     <li className={styles.frame}>
+      {rank && <b className={styles.rank}>{rank}</b>}
       {pieces.map((piece) => (
-        <Shown key={piece.id} piece={piece} hearts={hearts} favourite={favourites.includes(piece)}>
+        <Shown
+          key={piece.id}
+          piece={piece}
+          hearts={hearts}
+          favourite={favourites.some(({ id }) => id === piece.id)}
+        >
           {piece.art && (
             <Picture art={piece.art}>
               <button type="button" className={styles.open} aria-label={piece.art.label} onClick={onOpen}>
@@ -61,13 +68,20 @@ function Frame({ exhibit: { pieces, notes = [] }, hearts, favourites, onOpen }: 
 interface Props<View> extends SummaryProps<View> {
   title: string;
   annotate?: GameScreens<View>["annotate"];
+  /** All of a group have one caption. They hang under it, with a poster of their own. */
+  byGroup?: boolean;
+}
+
+function uncaptioned(exhibit: Exhibit): Exhibit {
+  return { ...exhibit, pieces: exhibit.pieces.map((piece) => ({ ...piece, text: undefined })) };
 }
 
 /** All that a finished game made, with hearts, a close-up, a poster and printing. It needs no seat. */
-export function Gallery<View extends Game>({ title, annotate, ...summary }: Props<View>) {
+export function Gallery<View extends Game>({ title, annotate, byGroup, ...summary }: Props<View>) {
   const { game } = summary;
   const exhibits = exhibitsOf(summary, annotate);
   const { t } = useTranslation("gallery");
+  const lang = useRoomLanguage();
   const seats = use(ConnectionContext)?.state.getState().view?.room.seats;
   const { opened, open, close } = useOpenExhibit(game.summary!);
   const artworks = artworksOf(exhibits);
@@ -80,6 +94,29 @@ export function Gallery<View extends Game>({ title, annotate, ...summary }: Prop
   const closeup = exhibits.find(({ pieces }) => pieces.some(({ id }) => id === opened));
   const [first] = artworks;
   const loved = favourites[0]?.art;
+
+  const poster = (hung: Exhibit[], heading?: string) => (
+    <SaveButton
+      size="small"
+      fileTitle={heading ?? t("name", { ns: kind })}
+      make={() => posterOf(hung, game, heading)}
+    >
+      {t("poster")}
+    </SaveButton>
+  );
+  const wall = (hung: Exhibit[], label: string) => (
+    <ol className={styles.wall} data-upright={first && first.height > first.width} aria-label={label}>
+      {hung.map((exhibit) => (
+        <Frame
+          key={exhibit.pieces[0]!.id}
+          exhibit={exhibit}
+          hearts={hearts}
+          favourites={favourites}
+          onOpen={() => open(exhibit.pieces.at(-1)!.id)}
+        />
+      ))}
+    </ol>
+  );
 
   return (
     <Stack>
@@ -94,13 +131,7 @@ export function Gallery<View extends Game>({ title, annotate, ...summary }: Prop
         </div>
         {exhibits.length > 0 && (
           <Row className={styles.tools}>
-            <SaveButton
-              size="small"
-              fileTitle={t("name", { ns: kind })}
-              make={() => posterOf(exhibits, game)}
-            >
-              {t("poster")}
-            </SaveButton>
+            {!byGroup && poster(exhibits)}
             <Button size="small" icon={Printer} disabled={printing.busy} onClick={printing.run}>
               {t("print")}
               {printing.busy && <Dots />}
@@ -108,19 +139,19 @@ export function Gallery<View extends Game>({ title, annotate, ...summary }: Prop
           </Row>
         )}
       </header>
-      {exhibits.length > 0 && (
-        <ol className={styles.wall} data-upright={first && first.height > first.width} aria-label={title}>
-          {exhibits.map((exhibit) => (
-            <Frame
-              key={exhibit.pieces[0]!.id}
-              exhibit={exhibit}
-              hearts={hearts}
-              favourites={favourites}
-              onOpen={() => open(exhibit.pieces.at(-1)!.id)}
-            />
-          ))}
-        </ol>
-      )}
+      {byGroup
+        ? runsOf(exhibits.map(uncaptioned), "group").map((group) => (
+            <section key={group[0]!.group} className={styles.group}>
+              <header className={styles.heading}>
+                <h3 lang={lang} dir="auto" translate="no">
+                  {group[0]!.title}
+                </h3>
+                <div className={styles.tools}>{poster(group, group[0]!.title)}</div>
+              </header>
+              {wall(group, group[0]!.title)}
+            </section>
+          ))
+        : exhibits.length > 0 && wall(exhibits, title)}
       {closeup && <Closeup exhibit={closeup} kind={kind} hearts={hearts} onClose={close} />}
     </Stack>
   );

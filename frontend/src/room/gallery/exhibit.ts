@@ -40,6 +40,10 @@ export interface Piece {
 export interface Exhibit {
   title: string;
   pieces: Piece[];
+  /** The round, chain or figure that it hangs in. */
+  group?: number;
+  /** Its place in a contest, in words. */
+  rank?: string;
   /** Lines under it, such as who guessed it. */
   notes?: string[];
 }

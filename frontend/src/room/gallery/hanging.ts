@@ -9,8 +9,8 @@ import { type Credit, type Exhibit, nameAmong, type Piece } from "./exhibit";
 const t = i18next.getFixedT(null, "gallery");
 
 /** Pieces come in order, so those that belong together are neighbours. */
-function runsOf(pieces: Made[], key: "group" | "number"): Made[][] {
-  const runs: Made[][] = [];
+export function runsOf<Item>(pieces: Item[], key: keyof Item): Item[][] {
+  const runs: Item[][] = [];
   for (const piece of pieces) {
     if (runs.length > 0 && runs.at(-1)![0]![key] === piece[key]) runs.at(-1)!.push(piece);
     else runs.push([piece]);
@@ -57,7 +57,8 @@ export function exhibitsOf<View extends Game>(
     const standing = runsOf(group, "number").filter((strips) => strips.some(hasContent));
     const captioned = standing.every(([first]) => first!.caption !== undefined);
     const pieces = standing.map((strips) => pieceOf(strips, summary, captioned));
-    return captioned ? pieces.map((piece) => exhibitOf([piece])) : [exhibitOf(pieces)];
+    const hung = captioned ? pieces.map((piece) => exhibitOf([piece])) : [exhibitOf(pieces)];
+    return hung.map((exhibit) => ({ ...exhibit, group: group[0]!.group }));
   });
   return annotate ? exhibits.map((exhibit) => annotate(exhibit, summary)) : exhibits;
 }

@@ -38,19 +38,23 @@ export async function imageOf(exhibit: Exhibit, kind: string): Promise<Blob> {
   return toImage(card(exhibit, kind));
 }
 
-/** A whole game as one PNG. */
-export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game): Promise<Blob> {
+/** A whole game as one PNG, or one part of it under a `heading`. */
+export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game, heading?: string): Promise<Blob> {
   await lettersOf(exhibits, kind);
   const favourites = favouritesOf(
     exhibits.flatMap(({ pieces }) => pieces),
     hearts,
   );
-  const rosette = mounted(lettering(`♥ ${i18next.t("gallery:favourite")}`, 28), 10, token("--rose"), [28]);
+  const badge = (words: string, colour: string) => mounted(lettering(words, 28), 10, token(colour), [28]);
+  const rosette = badge(`♥ ${i18next.t("gallery:favourite")}`, "--rose");
   const cards = exhibits.map((exhibit): Block => {
     const whole = card(exhibit);
     const framed = mounted(scaled(whole, POSTER_CARD_WIDTH / whole.width), 0, "white", [24]);
-    if (exhibit.pieces.length > 1 || !favourites.includes(exhibit.pieces[0]!)) return framed;
-    return column([framed, within(rosette, framed.width, 0)], 0);
+    const badges = [
+      ...(exhibit.rank ? [badge(exhibit.rank, "--sky")] : []),
+      ...(exhibit.pieces.length === 1 && favourites.includes(exhibit.pieces[0]!) ? [rosette] : []),
+    ];
+    return badges.length > 0 ? column([framed, within(row(badges, 10), framed.width, 0)], 0) : framed;
   });
 
   const tallest = Math.max(...cards.map(({ height }) => height));
@@ -66,7 +70,8 @@ export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game): Pro
   });
   const { width } = rows[0]!;
   const title = imprint(Math.max(40, width / 30), kind);
-  const centred = [scaled(title, Math.min(1, width / title.width)), ...rows].map((each) =>
+  const headings = heading ? [lettering(heading, Math.max(56, width / 22), width)] : [];
+  const centred = [scaled(title, Math.min(1, width / title.width)), ...headings, ...rows].map((each) =>
     within(each, width, each.height),
   );
   return toImage(mounted(column(centred, POSTER_GAP), 1.5 * POSTER_GAP, token("--sun")));

@@ -3,15 +3,18 @@ import { useTranslation } from "react-i18next";
 import type { Game, Standing } from "../../net/protocol";
 import { Note } from "../../ui/Layout";
 import { useScreens } from "../game/registry";
+import { isLeader } from "../people/leaders";
 import { Podium } from "./Podium";
 import styles from "./Results.module.css";
 
 /** Which game this was, how it ended, and who won. */
 export function Outcome({ game, seats }: { game: Game; seats: Standing[] }) {
   const { t } = useTranslation("room");
-  const { Ranking } = useScreens(game.kind);
+  const { Ranking, leadersOnly } = useScreens(game.kind);
   const scored = seats.some((seat) => seat.place !== null);
-  const podium = scored && <Podium seats={seats} />;
+  const podium = scored && (
+    <Podium seats={seats.filter((seat) => !leadersOnly || isLeader(seat, seats.length))} />
+  );
   return (
     <>
       <header className={styles.heading}>

@@ -1,10 +1,8 @@
 import { BOOK, type Thing } from "../../../computer/book/book";
 import { type Dice, pick } from "../../../computer/dice";
-import { linesOn } from "../../../computer/eye/visibleLines";
 import { drawingOf, type Touch } from "../../../computer/hand/hand";
 import type { Player } from "../../../computer/player";
 import { SHEET_SIZE } from "../../../ink/sheet";
-import { roomPath } from "../../../net/http";
 import type { TelephoneView } from "../../../net/protocol";
 import { thingsNamedIn, thingsSeenIn } from "./reading";
 
@@ -33,10 +31,7 @@ async function subjectOf(me: Player<TelephoneView>, dice: Dice): Promise<(Thing 
   if (!given && !copying) return [pick(BOOK, dice), pick(BOOK, dice)];
   let things: Thing[] = [];
   if (given?.text) things = thingsNamedIn(given.text, me.names, me.room.language);
-  else if (given?.sheet) {
-    const original = await me.fetch(`/${roomPath(me.room.code)}/sheets/${given.sheet}`);
-    things = thingsSeenIn(linesOn([new Uint8Array(await original.arrayBuffer())]));
-  }
+  else if (given?.sheet) things = thingsSeenIn(await me.seesOn(given.sheet));
   return things.length > 0 ? things : [pick(BOOK, dice), undefined];
 }
 
