@@ -256,7 +256,9 @@ test("confirmed ink that a crash lost is sent again after a reload", async () =>
 test("nothing is stored of a closed sheet that the server holds", async () => {
   const { storage } = await reloaded(async (page) => {
     await drawOffline(page);
-    nextSocket().seat(0, { sheet: SHEET }).tell(counted(3, false));
+    const socket = nextSocket().seat(0, { sheet: SHEET });
+    socket.tell(ink(1, 11, 12));
+    socket.tell(counted(3, false));
     await vi.advanceTimersByTimeAsync(500);
   });
   expect(storage.size).toBe(0);
