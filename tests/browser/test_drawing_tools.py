@@ -107,3 +107,28 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
         return sum(difference.histogram()[128:]) < 100 and difference.filter(MinFilter(3)).getextrema()[1] < 4
 
     await eventually(server_paints_alike, True)
+
+
+async def test_the_chat_gives_way_to_a_private_drawing(visit, party):
+    guest, _ = await party.room(visit.servers, players=2)
+    zoe = await visit("Zoe", phone=True, viewport={"width": 390, "height": 844})
+    await zoe.join(guest.code)
+    await guest.do("start", game="exquisite")
+    easel = Easel(zoe)
+    await zoe.button("Pen").wait_for()
+    assert (await easel.canvas.bounding_box())["width"] == 390
+    await expect(zoe.chat).to_be_hidden()
+
+    await zoe.press("Enlarge the sheet")
+    assert (await easel.canvas.bounding_box())["height"] > 844 / 2
+    await easel.stroke(*line((300, 20), (400, 380)))
+    await eventually(partial(easel.is_inked, 350, 200), True)
+    await zoe.press("Show the whole sheet")
+
+    await zoe.page.set_viewport_size({"width": 1180, "height": 820})
+    assert (await easel.canvas.bounding_box())["width"] > 0.8 * 1180
+    await guest.do("say", text="nearly done")
+    await expect(zoe.button("Chat")).to_have_attribute("data-unread", "true")
+    await audit(zoe)
+    await zoe.press("Chat")
+    await expect(zoe.chat).to_contain_text("nearly done")

@@ -1,4 +1,4 @@
-import { Shrink } from "lucide-react";
+import { Expand, Shrink } from "lucide-react";
 import { type CSSProperties, type ReactNode, useRef } from "react";
 import { useTranslation } from "react-i18next";
 import type { Sheet } from "../../ink/sheet";
@@ -40,7 +40,7 @@ export function Easel({
   const { t } = useTranslation("canvas");
   const paper = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const { kit, setKit, run, canUndo, canRedo, full, zoomed } = useEasel(paper, canvas, {
+  const { kit, setKit, run, canUndo, canRedo, full, zoomed, enlarge } = useEasel(paper, canvas, {
     sheet,
     base,
     drawing,
@@ -76,23 +76,28 @@ export function Easel({
                 {overlay && <div className={styles.overlay}>{overlay}</div>}
               </div>
             </div>
-            {zoomed && (
-              <Button
-                size="small"
-                icon={Shrink}
-                className={styles.whole}
-                aria-keyshortcuts={KEYS.whole}
-                onClick={() => run("whole")}
-              >
-                {t("wholeSheet")}
-              </Button>
-            )}
             {drawing && full && (
               <p className={styles.full} role="alert">
                 {t("full")}
               </p>
             )}
           </div>
+          {zoomed && (
+            <Button
+              size="small"
+              icon={Shrink}
+              className={styles.whole}
+              aria-keyshortcuts={KEYS.whole}
+              onClick={() => run("whole")}
+            >
+              {t("wholeSheet")}
+            </Button>
+          )}
+          {drawing && !zoomed && (
+            <Button size="small" icon={Expand} className={styles.enlarge} onClick={enlarge}>
+              {t("enlarge")}
+            </Button>
+          )}
         </div>
         {drawing && (
           <Toolbar

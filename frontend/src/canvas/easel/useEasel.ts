@@ -87,5 +87,5 @@ export function useEasel(
     };
   }, [paper, canvas, sheet, drawing, maxBytes]);
 
-  return { kit, setKit, run, canUndo, canRedo, full, zoomed };
+  return { enlarge: () => viewport.current?.fillRoom(), kit, setKit, run, canUndo, canRedo, full, zoomed };
 }

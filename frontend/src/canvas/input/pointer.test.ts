@@ -10,6 +10,14 @@ import { Viewport, moved, WHOLE } from "./zoom";
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers());
 
+test("a zoom grows into the room around the paper before the paper can move that way", () => {
+  const room = { x: 1, y: 2 };
+  const corner = { x: 0, y: 0 };
+  expect(moved(WHOLE, corner, corner, 1.5, room)).toEqual({ scale: 1.5, x: 0, y: -0.25 });
+  expect(moved(WHOLE, corner, { x: 9, y: 9 }, 3, room)).toEqual({ scale: 3, x: 0, y: -0.5 });
+  expect(moved(WHOLE, corner, { x: -9, y: -9 }, 3, room)).toEqual({ scale: 3, x: -2, y: -1.5 });
+});
+
 /** One element stands for the paper, its frame and its canvas. */
 function easel(tool: Tool = "pen") {
   const getBoundingClientRect = () => ({ left: 0, top: 0, width: 600, height: 400 });
@@ -17,7 +25,7 @@ function easel(tool: Tool = "pen") {
     width: 600,
     height: 400,
     style: { transform: "" },
-    parentElement: { getBoundingClientRect },
+    parentElement: { getBoundingClientRect, parentElement: { getBoundingClientRect } },
     setPointerCapture: vi.fn(),
     getBoundingClientRect,
   }) as unknown as HTMLCanvasElement;

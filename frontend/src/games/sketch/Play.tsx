@@ -122,6 +122,7 @@ export function Play({ game }: { game: SketchView }) {
       headline={game.word ? <Word word={game.word} /> : hint}
       progress={progress}
       stage={drawing ? "easel" : "picture"}
+      watched
       markOf={markOf}
       board={game.teams && <TeamBoard game={game} markOf={markOf} />}
       chat={

@@ -16,7 +16,7 @@ function Waiting({ game, awaited }: { game: Game; awaited: Awaited[] }) {
   const text = t("awaited", { names: awaited.map(({ seat }) => nameOf(seat)) });
   useAnnouncement(text);
   return (
-    <div className={styles.standby}>
+    <div className={styles.standby} data-standby>
       <Avatar seat={awaited[0]!.seat} mood="asleep" size="1.6em" />
       <p>{text}</p>
       <b aria-hidden>{seconds}</b>
@@ -33,7 +33,7 @@ function Watching() {
   const { t } = useTranslation("absence");
   useAnnouncement(t("watching"));
   return (
-    <div className={styles.standby}>
+    <div className={styles.standby} data-standby>
       <Eye size="1.3em" aria-hidden />
       <p>{t("watching")}</p>
     </div>

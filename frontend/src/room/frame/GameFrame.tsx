@@ -17,6 +17,7 @@ import { HostControls } from "./HostControls";
 import { Leaderboard, type SeatMark } from "./Leaderboard";
 import { PauseBanner } from "./PauseBanner";
 import { Timer } from "./Timer";
+import { useChatFold } from "./useChatFold";
 import { useStrayTyping } from "./useStrayTyping";
 
 /** More letters than fill two large lines on a phone. */
@@ -34,6 +35,8 @@ interface GameFrameProps {
    * `easel` is that and its tools, and the chat takes the rest.
    */
   stage?: "page" | "picture" | "easel";
+  /** Others guess as the drawer draws, so the chat starts open beside an `easel`. */
+  watched?: boolean;
   markOf?: (seat: Seat) => SeatMark | undefined;
   /** Takes the place of the frame's list of players: one `section`. */
   board?: ReactNode;
@@ -69,6 +72,7 @@ export function GameFrame(props: GameFrameProps) {
   const frame = useVisibleArea();
   const scene = useTurningPages<HTMLDivElement>(you.role === "screen" && stage === "page");
   const [chatting, setChatting] = useState(false);
+  const fold = useChatFold(stage === "easel" && you.playing, !!props.watched);
   useAnnouncement(prompt);
   useStrayTyping(frame, stage !== "page");
   if (!game) return null;
@@ -82,6 +86,7 @@ export function GameFrame(props: GameFrameProps) {
         data-phase={game.phase}
         data-headline={!!headline}
         data-players={!props.showsPlayers}
+        data-roomy={fold.folded}
         data-chatting={chatting}
       >
         <header className={styles.bar}>
@@ -103,6 +108,7 @@ export function GameFrame(props: GameFrameProps) {
               {you.host && <HostControls compact />}
               {you.role !== "screen" && <MuteButton />}
             </div>
+            {fold.button}
             <CoverButton />
             {you.role === "screen" ? <JoinCorner /> : <RoomMenu />}
           </div>
@@ -123,7 +129,9 @@ export function GameFrame(props: GameFrameProps) {
         )}
         <div className={styles.chat} onFocus={() => setChatting(true)} onBlur={() => setChatting(false)}>
           <Standby game={game} />
-          {chat}
+          <div className={styles.talk} hidden={fold.folded}>
+            {chat}
+          </div>
         </div>
       </main>
     </div>

@@ -23,7 +23,7 @@ export function useStrayTyping(frame: RefObject<HTMLElement | null>, toChat: boo
         takenAt = event.timeStamp;
         return;
       }
-      const box = toChat && frame.current?.querySelector<HTMLInputElement>("input[name=say]:enabled");
+      const box = toChat && frame.current?.querySelector<HTMLInputElement>("input[name=say]:enabled:not([hidden] *)");
       if (box) typeInto(box, taken);
       taken = "";
     }
