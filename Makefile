@@ -1,4 +1,4 @@
-# make run [LAN=1] [PLAYERS=30] [SPECTATORS=30] [SCREENS=9] [ARGS="--port 9000"]   set up and serve
+# make run [LAN=1 | SHARE=1 | DOMAIN=games.example.org] [PLAYERS=30] [SPECTATORS=30] [SCREENS=9] [ARGS="--port 9000"]   set up and serve
 # make test [ARGS="tests/sql -x"]         set up, then run the linters, Vitest and the quick tests
 # make test-long                          the slow tests: whole evenings, other engines, long outages, the wheel
 # make lint | pytest | vitest             one part of that
@@ -31,9 +31,9 @@ LINTERS := lint-ruff lint-format lint-mypy lint-floors lint-dead lint-tsc lint-e
 .DELETE_ON_ERROR:
 
 run: $(RUNTIME) $(PAGE)
-	@$(if $(PLAYERS),PARLOUR_MAX_PLAYERS='$(PLAYERS)') $(if $(SPECTATORS),PARLOUR_MAX_SPECTATORS='$(SPECTATORS)') \
-		$(if $(SCREENS),PARLOUR_MAX_SCREENS='$(SCREENS)') \
-		exec $(BIN)/parlour serve $(if $(filter-out 0,$(LAN)),--lan) $(ARGS)
+	@exec $(BIN)/parlour serve $(if $(filter-out 0,$(LAN)),--lan) $(if $(filter-out 0,$(SHARE)),--share) \
+		$(if $(DOMAIN),--domain '$(DOMAIN)') $(if $(PLAYERS),--players '$(PLAYERS)') \
+		$(if $(SPECTATORS),--spectators '$(SPECTATORS)') $(if $(SCREENS),--screens '$(SCREENS)') $(ARGS)
 
 # The linters run beside pytest, and one failure hides no other. plpgsql_check runs inside pytest.
 test: $(DEV) $(PAGE) test-tools

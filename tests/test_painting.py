@@ -1,8 +1,12 @@
 """The server's painter. `tests/browser/test_exquisite.py` compares it with a browser's."""
 
-import pytest
+import io
+from random import Random
 
-from parlour.ink import effort
+import pytest
+from PIL import Image
+
+from parlour.ink import cover, effort
 from parlour.ink.curve import discs_of
 from parlour.ink.history import actions_of
 from parlour.ink.format import BEHIND, MARKER, SOLID
@@ -64,3 +68,11 @@ def test_a_point_leans_towards_its_neighbours_as_it_does_in_a_browser():
 def test_a_picture_stops_at_its_share_of_the_processor(monkeypatch):
     monkeypatch.setattr(effort, "MOST_SECONDS", -1)
     assert colours_at(DOT * 1000 + RED_DOT, (20, 20)) == [BLACK]
+
+
+def test_a_cover_is_small_enough_for_whatsapp_however_busy_its_picture(monkeypatch):
+    noise = Image.frombytes("RGB", (1120, 540), Random(1).randbytes(1120 * 540 * 3))
+    monkeypatch.setattr(cover, "paint_ink", lambda *_: noise)
+    png = cover.paint_cover([[cover.Strip(b"", *noise.size)]])
+    assert len(png) <= 600_000
+    assert Image.open(io.BytesIO(png)).size == cover.SIZE

@@ -23,6 +23,8 @@ install_without_services() (
     for package in "$@"; do
         if [[ $package =~ ^(nginx|pgbouncer)$ ]]; then
             as_root update-rc.d "$package" disable
+        elif [[ $package =~ ^(caddy|openssh-server)$ ]] && command -v systemctl >/dev/null; then
+            as_root systemctl disable "${package/openssh-server/ssh}"
         fi
     done
 )

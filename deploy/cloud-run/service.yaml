@@ -1,4 +1,4 @@
-# Parlour on Google Cloud Run, scaling to zero. Fill in the words in capitals; docs/deploying.md gives the reasons.
+# Parlour on Google Cloud Run, scaling to zero. docs/deploying.md fills in the words in capitals, and gives the reasons.
 apiVersion: serving.knative.dev/v1
 kind: Service
 metadata:
@@ -14,14 +14,14 @@ spec:
         run.googleapis.com/cpu-throttling: "false"
         run.googleapis.com/startup-cpu-boost: "true"
         run.googleapis.com/execution-environment: gen2
-        run.googleapis.com/cloudsql-instances: PROJECT:REGION:INSTANCE
+        run.googleapis.com/cloudsql-instances: PROJECT:REGION:parlour
     spec:
-      serviceAccountName: SERVICE_ACCOUNT
+      serviceAccountName: parlour@PROJECT.iam.gserviceaccount.com
       # A socket counts as one request for as long as it is open.
       containerConcurrency: 500
       timeoutSeconds: 3600
       containers:
-        - image: IMAGE
+        - image: REGION-docker.pkg.dev/PROJECT/parlour/parlour
           ports:
             # Not h2c: a worker takes sockets over HTTP/1.1 alone.
             - name: http1

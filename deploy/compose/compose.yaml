@@ -1,4 +1,4 @@
-# PostgreSQL with pg_cron, any number of workers, and nginx. See docs/deploying.md.
+# PostgreSQL with pg_cron, any number of workers, and Caddy. See docs/deploying.md.
 name: parlour
 
 services:
@@ -30,7 +30,7 @@ services:
     environment:
       DATABASE_URL: postgresql://parlour@database/parlour
       PGPASSWORD: ${PARLOUR_ROLE_PASSWORD}
-      PARLOUR_TRUSTED_PROXIES: 172.30.57.2
+      PARLOUR_TRUSTED_PROXIES: 172.30.57.2,fd30:57::2
     deploy:
       replicas: 2
     depends_on:
@@ -41,29 +41,40 @@ services:
     cap_drop: [ALL]
     restart: unless-stopped
 
-  nginx:
-    image: nginx:1.28
-    ports: ["80:80", "443:443"]
+  caddy:
+    image: caddy:2
+    ports: ["80:80", "443:443", "443:443/udp"]
+    environment:
+      PARLOUR_DOMAIN: ${PARLOUR_DOMAIN:?Put your domain in .env}
+      # Docker's resolver lists every container of the service, so Caddy follows `--scale`.
+      PARLOUR_UPSTREAM: |
+        dynamic a worker 8000 {
+          refresh 2s
+          versions ipv4
+        }
     volumes:
-      - ./nginx.conf:/etc/nginx/nginx.conf:ro
-      - ./workers.conf:/etc/nginx/parlour/workers.conf:ro
-      - ../nginx/site.conf:/etc/nginx/parlour/site.conf:ro
-      - ../nginx/proxy.conf:/etc/nginx/parlour/proxy.conf:ro
-      - ../nginx/tls:/etc/nginx/parlour/tls:ro
+      - ../../service/parlour/server/front/Caddyfile:/etc/caddy/Caddyfile:ro
+      - certificates:/data
     networks:
       default:
         ipv4_address: 172.30.57.2
+        ipv6_address: fd30:57::2
     depends_on: [worker]
     restart: unless-stopped
 
 networks:
   default:
+    # Without it, every visitor who comes by IPv6 has the gateway's address.
+    enable_ipv6: true
     ipam:
       config:
-        # nginx's address lies outside the range that is handed out, so no other container can take it.
+        # Caddy's addresses lie outside the ranges that are handed out, so no other container can take them.
         - subnet: 172.30.57.0/24
           ip_range: 172.30.57.128/25
           gateway: 172.30.57.1
+        - subnet: fd30:57::/64
+          ip_range: fd30:57::1:0/112
 
 volumes:
   database:
+  certificates:

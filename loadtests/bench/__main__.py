@@ -7,7 +7,7 @@ from collections.abc import Callable
 import click
 import uvloop
 
-from loadtests.bench import comparisons, crowds, guessing, measures
+from loadtests.bench import comparisons, crowds, guessing, hosting, measures
 from loadtests.bench.ceiling import measure_ceiling
 from loadtests.bench.neighbours import measure_neighbours
 
@@ -25,14 +25,16 @@ PARTS = (
     "neighbours",
     "bytes",
     "thousand",
+    "asgi",
+    "wake",
 )
 
 
 @click.command()
 @click.argument("parts", nargs=-1, type=click.Choice(("all", *PARTS)))
-@click.option("--rooms", type=click.IntRange(1, 400), default=80, show_default=True, help="For cpu.")
+@click.option("--rooms", type=click.IntRange(1, 400), default=80, show_default=True, help="For cpu, asgi.")
 @click.option("--seconds", type=click.IntRange(1, 15), default=10, show_default=True, help="Of each run.")
-@click.option("--repeats", type=click.IntRange(1, 7), default=5, show_default=True, help="For cpu, guess, slow.")
+@click.option("--repeats", type=click.IntRange(1, 7), default=5, show_default=True, help="Of each case.")
 @click.option("--step", type=click.IntRange(10, 200), default=40, show_default=True, help="Rooms added, for capacity.")
 def main(parts: tuple[str, ...], rooms: int, seconds: int, repeats: int, step: int) -> None:
     """Measures Parlour, by default its CPU beside Socket.IO's."""
@@ -52,6 +54,8 @@ def main(parts: tuple[str, ...], rooms: int, seconds: int, repeats: int, step: i
         "neighbours": lambda: uvloop.run(measure_neighbours((seconds + 1) // 2)),
         "bytes": crowds.measure_crowd_bytes,
         "thousand": lambda: crowds.measure_thousand(seconds),
+        "asgi": lambda: hosting.compare_servers(rooms, seconds, repeats),
+        "wake": lambda: hosting.measure_waking(repeats),
     }
     for part, measure in others.items():
         if part in wanted:

@@ -116,6 +116,7 @@ async def test_links_have_previews_and_a_summarys_keeps_the_code_to_itself(party
 
     tags, picture = await preview(f"s/{host.game.summary}")
     assert (tags["title"], tags["description"]) == ("We played Sketch on Parlour", "See how it went for Ann, Bob.")
+    assert tags["url"] == f"{host.server.url}/s/{host.game.summary}"
     assert host.code not in str(tags)
     assert picture.getpixel((600, 315)) == colour_of(2)
     room, _ = await preview(f"r/{host.code}", "sv,de-AT;q=0.9,en;q=0.8")

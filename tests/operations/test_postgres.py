@@ -102,13 +102,19 @@ def test_pg_cron_sweeps_with_no_worker_alive(cluster, background_workers):
     query(url, "SELECT cron.unschedule(jobid) FROM cron.job")
 
 
-async def test_a_game_goes_on_after_backup_and_restore_as_the_docs_give_them(cluster, party, tmp_path):
+@pytest.mark.parametrize("own_schema", [False, True], ids=["extensions with the tables", "extensions apart"])
+async def test_a_game_goes_on_after_backup_and_restore_as_the_docs_give_them(cluster, party, tmp_path, own_schema):
     def follow_docs(tool, url):
         (line,) = re.findall(rf"(?m)^{tool} .*", (ROOT / "docs/database.md").read_text())
         environment = {"DATABASE_URL": url, "PATH": f"{cluster.programs}:{os.defpath}"}
         subprocess.run(line, shell=True, cwd=tmp_path, env=environment, check=True)
 
-    original, restored = cluster.conninfo(), new_database(cluster, "restored")
+    original, restored = (
+        new_database(cluster, f"original_{own_schema:d}"),
+        new_database(cluster, f"restored_{own_schema:d}"),
+    )
+    if own_schema:
+        query(original, "CREATE SCHEMA extensions; CREATE EXTENSION unaccent SCHEMA extensions")
     with running_server(original) as server:
         drawer, guesser = await play_a_little(party, server)
         follow_docs("pg_dump", original)
@@ -124,6 +130,22 @@ async def test_a_game_goes_on_after_backup_and_restore_as_the_docs_give_them(clu
         await guesser.do("say", text="cafe")
         await guesser.phase("reveal")
         server.sql("CALL parlour.sweep()")
+
+
+def test_the_check_tells_a_cron_that_sweeps_from_one_that_does_not(cluster):
+    url = cluster.conninfo()
+    run_as_superuser(cluster, "--command=DELETE FROM cron.job")
+    assert "FAIL  cron: pg_cron has no active job" in run_parlour("check", DATABASE_URL=url).stdout
+    install(url, RELEASE, RULE_LIMITS)
+    assert "ok    cron: pg_cron runs retention." in run_parlour("check", DATABASE_URL=url).stdout
+    failed_run = "SELECT jobid, 1e9, 'failed', 'connection failed' FROM cron.job WHERE jobname = 'parlour-sweep'"
+    run_as_superuser(
+        cluster,
+        f"--command=INSERT INTO cron.job_run_details (jobid, runid, status, return_message) {failed_run}",
+        "--command=UPDATE cron.job_run_details SET username = 'parlour'",
+    )
+    assert "last sweep failed (connection failed)" in run_parlour("check", DATABASE_URL=url).stdout
+    run_as_superuser(cluster, "--command=DELETE FROM cron.job; DELETE FROM cron.job_run_details")
 
 
 def test_a_role_that_may_not_use_pg_cron_does_without(cluster):

@@ -1,5 +1,6 @@
 from datetime import timedelta
 from random import Random
+from uuid import uuid4
 
 import pytest
 from psycopg import sql
@@ -66,6 +67,44 @@ def test_a_room_goes_a_day_after_the_last_person_left(table):
     table.wait(3)
     assert after(table, 24 * HOUR - MINUTE) == [ann.code]
     assert after(table, MINUTE) == []
+
+
+def test_a_sleeping_worker_is_told_to_wake_just_as_the_next_room_expires(table):
+    def sleep_left():
+        return timedelta(seconds=table.call("seconds_to_next_sweep"))
+
+    assert sleep_left() == 24 * HOUR
+    (ann,), (bob,) = table.room(1), table.room(1)
+    after(table, HOUR)
+    bob.drop()
+    table.wait(3)
+    after(table, 5 * MINUTE)
+    ann.drop()
+    table.wait(3)
+    after(table, 3 * HOUR)
+    assert after(table, sleep_left() - MINUTE) == [ann.code, bob.code]
+    assert sleep_left() == 10 * MINUTE, "sweeps are no closer than that"
+    assert after(table, MINUTE) == [ann.code]
+
+
+@pytest.mark.parametrize("is_empty", [True, False])
+def test_time_runs_on_while_all_workers_sleep_unless_someone_was_cut_off(table, is_empty):
+    (ann,) = table.room(1)
+    if is_empty:
+        ann.drop()
+        table.wait(3)
+    ((worker, before),) = table.sql("SELECT id, game_now() FROM workers")
+    table.call("rest_lease", worker)
+    table.sql("UPDATE test_clock SET moment = moment + %s", HOUR)
+    table.call("open_lease", uuid4())
+    assert table.sql("SELECT game_now() - %s, renewed_at = wall_now() FROM clock", before) == [(HOUR * is_empty, True)]
+
+
+def test_an_outage_does_not_put_off_the_stated_day_of_deletion(table):
+    (ann,) = table.room(1)
+    stated = table.call("room_card", ann.code).expires
+    table.sql("UPDATE clock SET paused = paused + %s", HOUR)
+    assert table.call("room_card", ann.code).expires == stated
 
 
 def test_a_room_that_was_never_entered_goes_after_a_day(table):

@@ -41,8 +41,11 @@ class Nginx:
 
 
 @contextmanager
-def running_nginx(servers, *, tls=False, root_path=""):
-    """`servers` are ports, or have a `url`. They need not be up. Give them PARLOUR_TRUSTED_PROXIES=127.0.0.1."""
+def running_nginx(servers, *, tls=False, root_path="", proxy_lines=None):
+    """`servers` are ports, or have a `url`. They need not be up. Give them PARLOUR_TRUSTED_PROXIES=127.0.0.1.
+
+    `proxy_lines` take the place of all that the shipped location has beside its `proxy_pass`.
+    """
     with tempfile.TemporaryDirectory(prefix="parlour-nginx-") as name:
         folder = Path(name)
         # Under root, nginx's workers run as nobody.
@@ -58,6 +61,8 @@ def running_nginx(servers, *, tls=False, root_path=""):
             for shipped, tested in ("80", redirecting_port), ("443 ssl", f"{port}{' ssl' if tls else ''}"):
                 rewrite(site / "site.conf", f"listen {everywhere}{shipped};", f"listen {loopback}:{tested};")
         rewrite(site / "site.conf", "location / {", f"location {root_path}/ {{")
+        if proxy_lines is not None:
+            (site / "proxy.conf").write_text(f"proxy_pass http://parlour; {proxy_lines}")
         (folder / "nginx.conf").write_text(MAIN)
         with listening([program("nginx"), "-p", folder, "-c", folder / "nginx.conf", "-e", "stderr"], port):
             yield Nginx(

@@ -1,5 +1,6 @@
 """A stand-in for Wikipedia's `opensearch` action, on loopback."""
 
+import gzip
 import json
 import threading
 from contextlib import contextmanager, suppress
@@ -20,6 +21,9 @@ class Handler(BaseHTTPRequestHandler):
         query = dict(parse_qsl(address.query))
         self.server.asked.append((address.path, query, self.headers))
         search = query["search"].lower()
+        if "gzip" not in self.headers["Accept-Encoding"]:
+            self.send_error(403)
+            return
         if search == "slow":
             self.server.closing.wait()
         found = [ARTICLES[search]] if search in ARTICLES else []
@@ -29,8 +33,9 @@ class Handler(BaseHTTPRequestHandler):
             self.send_response({"down": 503, "busy": 429}.get(search, 200))
             if search == "busy":
                 self.send_header("Retry-After", "3")
+            self.send_header("Content-Encoding", "gzip")
             self.end_headers()
-            self.wfile.write(odd_bodies.get(search, json.dumps(answer)).encode())
+            self.wfile.write(gzip.compress(odd_bodies.get(search, json.dumps(answer)).encode()))
 
     def log_message(self, *_):
         """Keeps the tests' output quiet."""

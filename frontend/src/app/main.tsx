@@ -17,8 +17,10 @@ import { wakeSoundOnTaps } from "../ui/sound";
 import { guardTaps } from "../ui/tapGuard";
 import { allowForTranslators } from "../ui/translator/translator";
 import { App } from "./App";
+import { takePasswordFromLinks } from "./start/password";
 
 installGames();
+takePasswordFromLinks();
 followTheme();
 forgetWithOtherTabs();
 guardTaps();

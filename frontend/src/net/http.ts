@@ -16,6 +16,11 @@ export function address(path: string, base = givenBase ?? document.baseURI): str
   return new URL(path, base).href;
 }
 
+/** Whether only the computer that it is opened on can reach this address. */
+export function isLocal(url: string): boolean {
+  return /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(new URL(url).hostname);
+}
+
 export function roomPath(code: string): string {
   return `api/rooms/${encodeURIComponent(code)}`;
 }

@@ -17,7 +17,8 @@ const ENDINGS = {
   4010: "room_deleted",
 } as const;
 
-export type Ending = (typeof ENDINGS)[keyof typeof ENDINGS];
+/** A page ends as `idle` by itself. */
+export type Ending = (typeof ENDINGS)[keyof typeof ENDINGS] | "idle";
 
 /** After these, the seat's token is of no more use. */
 export const DEAD_TOKEN: Ending[] = ["bad_token", "removed", "no_room", "room_deleted"];

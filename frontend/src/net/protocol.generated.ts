@@ -2671,6 +2671,10 @@ export interface Limits {
   max_line_length: number;
   max_ink_bytes: number;
   grace_seconds: number;
+  /**
+   * A room where nobody has acted for this long is abandoned.
+   */
+  idle_seconds: number;
 }
 export interface WordListCard {
   name: string;

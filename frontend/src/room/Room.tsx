@@ -11,7 +11,6 @@ import { explain } from "../net/wording";
 import { Button } from "../ui/Button";
 import { DeadEnd } from "../ui/DeadEnd";
 import { toast } from "../ui/messages";
-import { Loading } from "../ui/Page";
 import { usePageTitle } from "../ui/title";
 import { useWakeLock } from "../ui/useWakeLock";
 import { Banners } from "./banners/Banners";
@@ -20,6 +19,8 @@ import { ConnectionContext, useRoom, useServerMessages } from "./context";
 import { SharedDevice } from "./device/SharedDevice";
 import { Playing } from "./frame/Playing";
 import { useRemembering } from "./keeping/useRemembering";
+import { Connecting } from "./link/Connecting";
+import { useTendedConnection } from "./link/useTendedConnection";
 import { Lobby } from "./lobby/Lobby";
 import { useRememberedName } from "./people/names";
 import { RoomLooks } from "./people/RoomLooks";
@@ -86,6 +87,7 @@ export default function Room({ seat, Gone }: { seat: HeldSeat; Gone: GonePage })
   useWakeLock(playing && !ending);
   useComputerPlayers(connection);
   useRemembering(connection);
+  useTendedConnection(connection);
 
   useEffect(() => {
     const stopKeeping = keepUnsentInk(connection);
@@ -98,7 +100,7 @@ export default function Room({ seat, Gone }: { seat: HeldSeat; Gone: GonePage })
   }, [connection]);
 
   if (ending) return <Ended Gone={Gone} ending={ending} connection={connection} />;
-  if (!seated || opening) return <Loading text={t("connecting")} />;
+  if (!seated || opening) return <Connecting code={seat.code} text={t("connecting")} />;
   return (
     <ConnectionContext value={connection}>
       <RoomLooks>

@@ -1,4 +1,4 @@
-"""What a load balancer and Prometheus ask."""
+"""What a load balancer, Prometheus and `parlour check` ask."""
 
 import asyncio
 import secrets
@@ -10,7 +10,7 @@ from quart import Blueprint, Response, abort, request
 from parlour.basics.metrics import RESPONSES, exposition
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
-from parlour.limits.caller import read_address
+from parlour.limits.caller import FROM_PROXY, read_address
 from parlour.settings import Settings
 from parlour.worker import current_worker
 
@@ -26,9 +26,20 @@ async def alive() -> dict[str, str]:
 
 @routes.get("/readyz")
 async def ready() -> dict[str, str]:
-    if trouble := current_worker().health.trouble:
+    if trouble := current_worker().trouble:
         raise Refusal("unavailable", f"This worker is not ready: {trouble}.")
     return {"status": "ready"}
+
+
+@routes.get("/checkz")
+async def what_arrived() -> dict[str, object]:
+    """For `parlour check`: what the proxy has made of this request."""
+    return {
+        "host": request.headers.get("Host"),
+        "scheme": request.scheme,
+        "has_forwarded_for": "X-Forwarded-For" in request.headers,
+        "peer_is_trusted": FROM_PROXY in request.scope,
+    }
 
 
 @routes.get("/metrics")

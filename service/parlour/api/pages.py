@@ -65,7 +65,10 @@ async def manifest() -> Response:
 @routes.get("/api/summaries/<uuid:summary>/cover.png")
 async def preview_picture(summary: UUID | None = None) -> Response:
     """Chats that run in a browser show it on pages of their own."""
-    cover = await summary_cover(summary) if summary else None
+    cover = None
+    if summary:
+        async with current_worker().sleep.kept_awake():
+            cover = await summary_cover(summary)
     response = Response(cover, mimetype="image/png") if cover else await send_from_directory(STATIC, "preview.png")
     response.headers.update({"Cross-Origin-Resource-Policy": "cross-origin", "Cache-Control": "private, max-age=600"})
     return response

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
 from typing import Any
+from urllib.parse import quote
 from uuid import UUID
 
 from quart import request
@@ -36,7 +37,8 @@ async def preview_tags(catalogues: dict[str, Any], summary_key: UUID | None) -> 
     """A room is not looked up, so that its page tells nobody which codes are in use."""
     if summary_key:
         with suppress(Refusal, UnavailableError):
-            summary = await current_worker().database.call("summary_preview", summary_key)
+            async with current_worker().sleep.kept_awake():
+                summary = await current_worker().database.call("summary_preview", summary_key)
             return summary_tags(catalogues.get(summary["language"], catalogues["en"]), summary, summary_key)
     texts = catalogues[readers_language(catalogues)]
     return tags(texts["room"]["title"], texts["room"]["text"], "preview.png")
@@ -52,13 +54,14 @@ def summary_tags(texts: dict[str, Any], summary: dict[str, Any], key: UUID) -> s
 
 
 def tags(title: str, description: str, picture_path: str) -> str:
-    root = current_worker().settings.public_url or request.root_url
+    root = (current_worker().settings.public_url or request.root_url).rstrip("/")
     properties = {
         "type": "website",
         "site_name": "Parlour",
         "title": title,
         "description": description,
-        "image": f"{root.rstrip('/')}/{picture_path}",
+        "url": root + quote(request.path),
+        "image": f"{root}/{picture_path}",
         "image:width": SIZE[0],
         "image:height": SIZE[1],
     }

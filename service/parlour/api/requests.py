@@ -1,5 +1,6 @@
 """What every route has in common: where a request may come from, how its body is read, and how it is refused."""
 
+import inspect
 import logging
 import unicodedata
 from collections.abc import Awaitable, Callable
@@ -66,11 +67,21 @@ def check_origin(origin: str | None, host: str) -> None:
     settings = current_worker().settings
     own = {host, *(urlsplit(url).netloc for url in (*settings.allowed_origins, settings.public_url) if url)}
     if origin is not None and origin.partition("://")[2].lower() not in {name.lower() for name in own}:
-        raise Refusal("foreign_origin", "Pages from other sites may not use this server.")
+        log.warning(
+            "A page at another address was refused. If that address is yours, have the proxy pass on the Host header "
+            "unchanged, with its port, or set PARLOUR_PUBLIC_URL.",
+            extra={"origin": origin[:200], "host": host[:200]},
+        )
+        raise Refusal("foreign_origin", "Pages from other sites may not use this server: Origin does not match Host.")
 
 
-async def check_request_origin() -> None:
-    check_origin(request.origin, request.headers.get("Host", ""))
+async def check_request() -> None:
+    """The app's own files are anyone's. Behind a proxy that changes Host, the app can then load and say so."""
+    if request.blueprint != "pages":
+        check_origin(request.origin, request.headers.get("Host", ""))
+    if "Sec-WebSocket-Key" in request.headers:
+        log.warning("A WebSocket came as a plain request. Have the proxy pass on the Upgrade and Connection headers.")
+        raise Refusal("no_upgrade", "The Upgrade and Connection headers of this WebSocket did not reach the server.")
 
 
 def from_any_origin(handler: SocketHandler) -> SocketHandler:
@@ -79,7 +90,8 @@ def from_any_origin(handler: SocketHandler) -> SocketHandler:
 
 
 async def check_socket_origin() -> None:
-    if current_app.view_functions.get(websocket.endpoint or "") not in ANY_ORIGIN:
+    view = current_app.view_functions.get(websocket.endpoint or "")
+    if not (view and inspect.unwrap(view) in ANY_ORIGIN):
         check_origin(websocket.origin, websocket.headers.get("Host", ""))
 
 
@@ -109,6 +121,6 @@ async def answer_error(error: Exception) -> Response:
 def guard_requests(app: Quart) -> None:
     app.url_map.converters["code"] = CodeConverter
     guard_bodies(app)
-    app.before_request(check_request_origin)
+    app.before_request(check_request)
     app.before_websocket(check_socket_origin)
     app.register_error_handler(Exception, answer_error)

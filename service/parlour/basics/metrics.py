@@ -3,10 +3,11 @@
 Nothing here is touched once a delivery: ink is counted once a batch.
 """
 
+import os
 from collections.abc import Iterator, Mapping
 from contextlib import AbstractContextManager
 
-from prometheus_client import CollectorRegistry, Counter, Gauge, Histogram, generate_latest
+from prometheus_client import REGISTRY, CollectorRegistry, Counter, Gauge, Histogram, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.multiprocess import MultiProcessCollector, mark_process_dead
 from prometheus_client.registry import Collector
@@ -52,7 +53,11 @@ def forget_worker(pid: int | None) -> None:
 
 
 def exposition(census: Mapping[str, float]) -> bytes:
+    """Under another ASGI server there is no supervisor's folder, and a worker gives its own numbers."""
     registry = CollectorRegistry()
-    MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    if "PROMETHEUS_MULTIPROC_DIR" in os.environ:
+        MultiProcessCollector(registry)  # type: ignore[no-untyped-call]
+    else:
+        registry.register(REGISTRY)
     registry.register(Census(census))
     return generate_latest(registry)

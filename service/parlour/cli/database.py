@@ -1,30 +1,11 @@
-"""The database that a command works on."""
+"""Calls the database for a command."""
 
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any
 
 from parlour.database.calls import call_once
-from parlour.database.cluster import private_cluster
-from parlour.database.install import install
 from parlour.database.read_only import require_function, schema_to_ask
-from parlour.database.release import Release
-from parlour.settings import Settings, read_settings
-
-RELEASE = Release()
-
-
-def database_of(settings: Settings) -> AbstractContextManager[str]:
-    """Yields the address of DATABASE_URL's database, or of the private one."""
-    return nullcontext(settings.database_url) if settings.database_url else private_cluster(settings.data_dir)
-
-
-@contextmanager
-def installed_database(settings: Settings, *, replace_limits: bool = False, make_newest: bool = False) -> Iterator[str]:
-    """Yields the database's address, once it is brought up to this build."""
-    with database_of(settings) as url:
-        install(url, RELEASE, settings.rule_limits, replace_limits=replace_limits, make_newest=make_newest)
-        yield url
+from parlour.server.database import RELEASE, database_of, installed_database
+from parlour.settings import read_settings
 
 
 def call(function: str, *arguments: object) -> Any:

@@ -6,8 +6,9 @@ from typing import Any
 import click
 
 from parlour.basics.errors import OperatorError
-from parlour.cli.database import RELEASE, call, installed_database, look
+from parlour.cli.database import call, look
 from parlour.database.calls import call_once
+from parlour.server.database import RELEASE, installed_database
 from parlour.settings import read_settings
 
 ROW = "{:<7} {:>9}  {:<24} {:<17} {:<17} {}"

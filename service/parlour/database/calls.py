@@ -9,7 +9,7 @@ import socket
 import time
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import AbstractContextManager, AsyncExitStack, contextmanager, nullcontext, suppress
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 import psycopg
@@ -144,7 +144,8 @@ class Database:
         self._url = url
         self.shares = PoolShares(size)
         self._timer = timer
-        self._pool = AsyncConnectionPool(
+        self._new_pool = partial(
+            AsyncConnectionPool,
             url,
             min_size=1,
             max_size=size,
@@ -154,8 +155,11 @@ class Database:
             reconnect_timeout=1,
             open=False,
         )
+        self._pool = self._new_pool()
 
     async def open(self) -> None:
+        """It may be opened again after `close`, which a pool may not."""
+        self._pool = self._new_pool()
         await self._pool.open()
 
     async def close(self) -> None:

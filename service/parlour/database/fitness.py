@@ -10,6 +10,7 @@ from parlour.basics.errors import OperatorError
 from parlour.database.calls import connection_options
 
 OLDEST_MAJOR = 15
+EXTENSIONS = ("unaccent", "fuzzystrmatch")
 NOTIFICATION_SECONDS = 3
 
 
@@ -43,6 +44,12 @@ def check_server(connection: psycopg.Connection) -> None:
         )
     if not connection.execute("SELECT FROM pg_collation WHERE collname = 'und-x-icu'").rowcount:
         raise OperatorError("This PostgreSQL lacks ICU, by which guesses are compared. Use a build that has it.")
+
+
+def check_extensions(connection: psycopg.Connection) -> None:
+    for extension in EXTENSIONS:
+        if not connection.execute("SELECT FROM pg_available_extensions WHERE name = %s", [extension]).rowcount:
+            raise OperatorError(f"This PostgreSQL lacks the {extension} extension. Install its contrib package.")
 
 
 def check_notifications(url: str, listen_url: str | None) -> None:

@@ -12,14 +12,13 @@ from parlour.basics.errors import OperatorError
 from parlour.database.built_in_words import load_chinese_characters, load_names, load_words
 from parlour.database.cron import point_sweep_at, schedule_jobs
 from parlour.database.filter_lists import load_filter
-from parlour.database.fitness import check_server, connected
+from parlour.database.fitness import EXTENSIONS, check_extensions, check_server, connected
 from parlour.database.migrations import apply_migration, due_migrations
 from parlour.database.release import Release
 from parlour.database.takeover import taking_over
 
 # "parlour" in ASCII.
 INSTALL_LOCK = 0x7061726C6F7572
-EXTENSIONS = ("unaccent", "fuzzystrmatch")
 # The wait for other installers has no limit, since one that freezes is cut off. The wait for a table is short,
 # since every game's calls queue behind it, but longer than the second after which autovacuum makes way.
 TAKE_TURN = f"""
@@ -123,9 +122,8 @@ def keep_plans_on_indexes(connection: psycopg.Connection, release: Release) -> N
 
 def extension_schemas(connection: psycopg.Connection) -> list[str]:
     """An extension that the database already has stays where it is."""
+    check_extensions(connection)
     for extension in EXTENSIONS:
-        if not connection.execute("SELECT FROM pg_available_extensions WHERE name = %s", [extension]).rowcount:
-            raise OperatorError(f"This PostgreSQL lacks the {extension} extension. Install its contrib package.")
         create = sql.SQL("CREATE EXTENSION IF NOT EXISTS {} SCHEMA parlour").format(sql.Identifier(extension))
         try:
             connection.execute(create)

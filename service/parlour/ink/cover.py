@@ -11,6 +11,8 @@ from parlour.ink.painter import paint_ink
 
 SIZE = (1200, 630)
 PICTURE_HEIGHT, GAP, BORDER = 540, 40, 5
+# WhatsApp shows no picture that is larger.
+MOST_BYTES = 600_000
 GROUND, INK = "#ffc83d", "#2b2233"
 
 
@@ -41,6 +43,12 @@ def paint_cover(pictures: Sequence[Sequence[Strip]]) -> bytes:
     for frame in frames:
         cover.paste(frame, (left, (SIZE[1] - frame.height) // 2))
         left += frame.width + GAP
+    png = as_png(cover)
+    # At half a byte for each pixel, any picture fits.
+    return png if len(png) <= MOST_BYTES else as_png(cover.quantize(16))
+
+
+def as_png(picture: Image.Image) -> bytes:
     file = io.BytesIO()
-    cover.save(file, "PNG")
+    picture.save(file, "PNG")
     return file.getvalue()

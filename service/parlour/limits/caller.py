@@ -5,6 +5,8 @@ from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 # Empty in a worker's own chores.
 CALLER: ContextVar[str] = ContextVar("caller", default="")
+# A key that is in the scope of a request from a trusted proxy.
+FROM_PROXY = "parlour.from_proxy"
 
 
 def read_address(text: str) -> IPv4Address | IPv6Address | None:

@@ -1,12 +1,10 @@
 """Neither protocol can resume a seat, so one lasts exactly as long as its socket."""
 
-import asyncio
-from collections.abc import AsyncGenerator, AsyncIterator
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 
 from parlour.database.calls import UnavailableError
-from parlour.worker import Worker, current_worker
-from parlour.worker.chores import repeat
+from parlour.worker import Worker
 
 SWEEP_SECONDS = 1.0
 
@@ -23,14 +21,7 @@ async def holding_seat(worker: Worker, function: str, *arguments: object) -> Asy
                 await worker.database.call("older_leave", room, seat)
 
 
-async def freeing_lost_seats() -> AsyncGenerator[None]:
-    """While this worker serves, it frees the seats of workers that died."""
-    worker = current_worker()
-
-    async def free() -> None:
-        while worker.is_ready and await worker.database.call("older_free_lost_seat"):
-            pass
-
-    chore = asyncio.create_task(repeat(free, SWEEP_SECONDS))
-    yield
-    chore.cancel()
+async def free_lost_seats(worker: Worker) -> None:
+    """Those of workers that died."""
+    while worker.is_ready and await worker.database.call("older_free_lost_seat"):
+        pass

@@ -17,6 +17,11 @@ def url_of(host: str, port: int) -> str:
     return f"http://{name}:{port}"
 
 
+def reachable_host(listened: str) -> str:
+    """Where a program on this machine finds a server that listens there. It also connects from that address."""
+    return "127.0.0.1" if listened in {EVERY_ADDRESS, "::"} else listened
+
+
 def lan_address() -> str:
     """This machine's address on the network that phones are most likely on."""
     running = {name for name, state in psutil.net_if_stats().items() if state.isup}

@@ -14,7 +14,7 @@ from parlour.settings import Settings
 # A worker that has not drained by then is killed.
 STOP_SECONDS = 4.0
 # The status of a worker that a newer build has overtaken. None that took its place could serve either.
-OVERTAKEN = 3
+OVERTAKEN = 78
 SUPERVISOR_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGTTIN, signal.SIGTTOU)
 # A forked worker imports nothing, so it is ready at once. macOS's own libraries do not survive a fork.
 Process = multiprocessing.get_context("fork").Process if sys.platform == "linux" else multiprocessing.Process
@@ -34,6 +34,7 @@ class Job:
 
 class Child:
     def __init__(self, work: Callable[[Job], None], job: Job) -> None:
+        self.job = job
         self.process = Process(target=begin, args=(work, job))
         self.started_at = time.monotonic()
         self.kill_at: float | None = None

@@ -12,20 +12,18 @@ import uvloop
 from hypercorn.asyncio import serve
 from hypercorn.config import Config
 
-from parlour.server.admission import Admission
-from parlour.server.app import create_app
+from parlour.server.app import create_asgi_app
 from parlour.server.child import OVERTAKEN, Job
-from parlour.server.lingering import Lingering
 from parlour.server.listener import BACKLOG
 from parlour.server.logs import start_logging
-from parlour.server.proxies import BehindProxies
-from parlour.sockets.internals import ExposeTransport, pace_connections
+from parlour.sockets.internals import pace_connections
 from parlour.worker import Worker
 
 # A worker that cannot drain, as when the database is silent, is ended by the kernel after this long.
 LAST_SECONDS = 3.5
 # Longer than proxies keep an idle connection, so that none sends a request just as the worker closes it.
-KEEP_ALIVE_SECONDS = 75
+# Caddy keeps one for 120 seconds.
+KEEP_ALIVE_SECONDS = 130
 OPEN_FILES = 65536
 # While a thread reads a word list or a picture, the loop waits this long for the interpreter after each system call.
 THREAD_SWITCH_SECONDS = 0.0002
@@ -74,6 +72,7 @@ async def run_worker(job: Job) -> int:
     """Returns the status to exit with."""
     settings = job.settings
     worker = Worker(settings, job.database_url, job.schema)
+    app = create_asgi_app(worker)
     stop = stop_request(job.lifeline[0].fileno())
 
     async def drain() -> None:
@@ -87,8 +86,6 @@ async def run_worker(job: Job) -> int:
     async with worker.running():
         draining = asyncio.create_task(drain())
         watching = asyncio.create_task(stop_if_overtaken())
-        admitted = Admission(Lingering(ExposeTransport(create_app(worker))), settings.connections_per_address)
-        app = BehindProxies(admitted, settings.trusted_proxies, settings.root_path)
         pace_connections(settings.connections_per_address, app.is_proxy)
         # Hypercorn stops accepting as the drain begins, so that new connections go to the other workers.
         await serve(app, hypercorn_config(job.listener.detach()), shutdown_trigger=stop.wait, mode="asgi")

@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Sequence
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network
+from typing import cast
 
 from hypercorn.typing import ASGIFramework, ASGIReceiveCallable, ASGISendCallable, Scope, WWWScope
 
-from parlour.limits.caller import read_address
+from parlour.limits.caller import FROM_PROXY, read_address
 
 # Quart routes a socket only if its scheme is ws or wss.
 SCHEMES = {"http": ("http", "https"), "websocket": ("ws", "wss")}
@@ -52,6 +53,7 @@ class BehindProxies:
                     extra={"peer": str(client)},
                 )
             return
+        cast("dict[str, object]", scope)[FROM_PROXY] = True
         # Each proxy appends its own peer. Whatever stands left of the first stranger is that stranger's word.
         while hops and self._trusts(client) and (earlier := read_address(hops.pop())):
             client = earlier

@@ -4,6 +4,7 @@ import gc
 import logging
 import os
 import signal
+import socket
 import sys
 import time
 from collections.abc import Callable
@@ -37,7 +38,8 @@ class Supervisor:
         signal.signal(signal.SIGTTIN, lambda *_: self._changes.append(+1))
         signal.signal(signal.SIGTTOU, lambda *_: self._changes.append(-1))
 
-    def run(self, job: Job) -> None:
+    def run(self, listener: socket.socket, current_job: Callable[[], Job | None]) -> None:
+        """`current_job` is asked at each round. Workers that were given another are replaced, and None starts none."""
         self._is_running = True
         with TemporaryDirectory(prefix="parlour-metrics-") as folder:
             os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
@@ -54,10 +56,11 @@ class Supervisor:
                 while not self._is_stopping:
                     self._bury(forget_worker)
                     self._take_changes()
-                    self._match_count(work, job)
+                    if job := current_job():
+                        self._match_count(work, job)
                     time.sleep(POLL_SECONDS)
             finally:
-                job.listener.close()
+                listener.close()
                 for child in self._children:
                     child.retire()
                 while self._children:
@@ -76,6 +79,9 @@ class Supervisor:
             log.info("A signal set the number of workers", extra={"workers": self._wanted})
 
     def _match_count(self, work: Callable[[Job], None], job: Job) -> None:
+        for child in self._children:
+            if child.job is not job:
+                child.retire()
         serving = [child for child in self._children if child.kill_at is None]
         if len(serving) > self._wanted:
             serving[0].retire()

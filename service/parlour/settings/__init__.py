@@ -1,20 +1,28 @@
 """The operator's settings, all read from the environment."""
 
 import logging
-import os
 import re
-from dataclasses import dataclass, field
-from ipaddress import IPv4Network, IPv6Network, ip_network
+from dataclasses import dataclass, field, replace
+from ipaddress import IPv4Network, IPv6Network
 from pathlib import Path
+from typing import Self
 from urllib.parse import urlsplit
 
 import platformdirs
 from environs import Env, EnvError
-from marshmallow import ValidationError
-from marshmallow.validate import URL, Range, Regexp
+from marshmallow.validate import Range, Regexp
 
 from parlour.basics.errors import OperatorError
-from parlour.database.urls import check_url
+from parlour.settings.values import (
+    check_web_address,
+    contact,
+    database_url,
+    items,
+    proxy_network,
+    root_path,
+    sites,
+    text,
+)
 
 # Limits that the rules apply. `parlour serve` writes them to the database; PARLOUR_<NAME> changes one.
 RULE_LIMITS = {
@@ -32,9 +40,7 @@ RULE_LIMITS = {
 CONNECTIONS_PER_ADDRESS = 4096
 WIKIPEDIA = "https://{language}.wikipedia.org/w/api.php"
 WEB_ADDRESS_OR_EMPTY = Regexp(r"(https?://\S+)?$", error="Must be an http or https address, or empty.")
-CONTACT = re.compile(r"https?://[^\s()]+|[\w.+-]+@[\w.-]+")
 POSITIVE = Range(1, 2**31 - 1)
-WEB_ADDRESS = URL(require_tld=False, schemes={"http", "https"})
 
 
 @dataclass(frozen=True)
@@ -44,8 +50,11 @@ class Settings:
     metrics_token: str | None = field(repr=False)
     data_dir: Path
     pool_size: int
+    sleep_seconds: int
     public_url: str | None
     allowed_origins: tuple[str, ...]
+    frame_ancestors: tuple[str, ...]
+    share_command: str | None
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
     root_path: str
     log_level: int
@@ -68,17 +77,22 @@ class Settings:
     room_password: str | None = field(default=None, repr=False)
     free_names: bool = False
 
+    def with_limits(self, **limits: int | None) -> Self:
+        given = {name: value for name, value in limits.items() if value}
+        return replace(self, rule_limits=self.rule_limits | given)
 
-def read_settings() -> Settings:
+
+def read_settings(*, is_shared: bool = False) -> Settings:
+    """A shared server is open to the world for an evening, so by default strangers can only join its rooms."""
     try:
-        return parse_settings(Env())
+        return parse_settings(Env(), is_shared=is_shared)
     except EnvError as error:
         # environs gives its reasons as a Python list.
         complaint = re.sub(r"\[.(.*?)\.?.\]$", r"\1", str(error))
         raise OperatorError(f"{complaint}. Correct it or unset it.") from None
 
 
-def parse_settings(env: Env) -> Settings:
+def parse_settings(env: Env, *, is_shared: bool) -> Settings:
     def number(name: str, default: int) -> int:
         variable = f"PARLOUR_{name.upper()}"
         return env.int(variable, validate=POSITIVE) if text(variable) else default
@@ -102,14 +116,17 @@ def parse_settings(env: Env) -> Settings:
         metrics_token=text("PARLOUR_METRICS_TOKEN"),
         data_dir=Path(text("PARLOUR_DATA_DIR") or platformdirs.user_data_path("parlour")).expanduser(),
         pool_size=number("pool_size", 4),
+        sleep_seconds=number("sleep_seconds", 60),
         public_url=public_url,
         allowed_origins=allowed_origins,
+        frame_ancestors=sites("PARLOUR_FRAME_ANCESTORS"),
+        share_command=text("PARLOUR_SHARE_COMMAND"),
         trusted_proxies=tuple(map(proxy_network, items("PARLOUR_TRUSTED_PROXIES"))),
         root_path=root_path(text("PARLOUR_ROOT_PATH") or urlsplit(public_url or "").path),
         log_level=env.log_level("PARLOUR_LOG_LEVEL") if text("PARLOUR_LOG_LEVEL") else logging.INFO,
         rule_limits={
             **{name: number(name, default) for name, default in RULE_LIMITS.items()},
-            "public_rooms": int(switch("public_rooms", default=True)),
+            "public_rooms": int(switch("public_rooms", default=not is_shared)),
         },
         rooms_per_minute=number("rooms_per_minute", 20),
         joins_per_minute=number("joins_per_minute", 300),
@@ -123,58 +140,10 @@ def parse_settings(env: Env) -> Settings:
         max_upload_bytes=number("max_upload_bytes", 2**20),
         max_unread_bytes=number("max_unread_bytes", 2**20),
         # Their protocols make rooms and cannot carry a password.
-        older_clients=switch("older_clients", default=not room_password),
+        older_clients=switch("older_clients", default=not (room_password or is_shared)),
         contact=contact(),
         site_name=text("PARLOUR_SITE_NAME"),
         privacy_url=privacy_url,
         room_password=room_password,
         free_names=switch("free_names", default=False),
     )
-
-
-def text(variable: str) -> str | None:
-    """Compose and env files leave a variable empty, which is the same as unset."""
-    return os.environ.get(variable, "").strip() or None
-
-
-def items(variable: str) -> tuple[str, ...]:
-    return tuple((text(variable) or "").replace(",", " ").split())
-
-
-def database_url(variable: str) -> str | None:
-    if url := text(variable):
-        check_url(variable, url)
-    return url
-
-
-def contact() -> str | None:
-    """It goes into a header's comment, and into a link."""
-    given = (text("PARLOUR_CONTACT") or "").removeprefix("mailto:")
-    if given and not (CONTACT.fullmatch(given) and given.isascii()):
-        raise OperatorError("PARLOUR_CONTACT takes an e-mail address, or a whole web address, in ASCII.")
-    return given or None
-
-
-def check_web_address(variable: str, address: str) -> None:
-    try:
-        WEB_ADDRESS(address)
-    except ValidationError:
-        raise OperatorError(f"{variable} takes whole addresses, such as https://games.example.org.") from None
-
-
-def proxy_network(entry: str) -> IPv4Network | IPv6Network:
-    try:
-        return ip_network(entry, strict=False)
-    except ValueError:
-        raise OperatorError(
-            f"PARLOUR_TRUSTED_PROXIES takes IP addresses and ranges, such as 127.0.0.1,10.0.0.0/8. Correct {entry!r}."
-        ) from None
-
-
-def root_path(given: str) -> str:
-    path = "".join(f"/{segment}" for segment in given.split("/") if segment)
-    if not re.fullmatch(r"(/[\w~-][\w.~-]*)*", path, re.ASCII):
-        raise OperatorError(
-            "PARLOUR_ROOT_PATH, or the path of PARLOUR_PUBLIC_URL, must be a plain path such as /games."
-        )
-    return path

@@ -123,3 +123,22 @@ class FrameReader:
         whole = self._opcode, bytes(self._pieces)
         self._opcode, self._pieces = CONTINUATION, bytearray()
         return whole
+
+
+def client_frame(opcode: int, payload: bytes) -> bytes:
+    """As a client sends it, with a mask that changes nothing."""
+    whole = frame_of(opcode, payload)
+    header = whole[: len(whole) - len(payload)]
+    return bytes((header[0], header[1] | MASKED)) + header[2:] + bytes(4) + payload
+
+
+def unframed(frames: bytes) -> Iterator[tuple[int, bytes]]:
+    """The opcode and payload of each frame that `frame_of` made."""
+    offset = 0
+    while offset < len(frames):
+        opcode, size, start = frames[offset] & 0x0F, frames[offset + 1], offset + 2
+        if size > LONGEST_SHORT:
+            start += 2 if size == 126 else 8
+            size = int.from_bytes(frames[offset + 2 : start])
+        offset = start + size
+        yield opcode, frames[start:offset]

@@ -1,11 +1,12 @@
 """The one module that reaches into Hypercorn."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Any, cast
 
 import hypercorn.asyncio.run
 from hypercorn.asyncio.tcp_server import TCPServer
+from hypercorn.protocol.ws_stream import WSStream
 from hypercorn.typing import ASGIFramework, ASGIReceiveCallable, ASGISendCallable, Scope
 from quart import websocket
 
@@ -65,6 +66,18 @@ def pace_connections(most_per_address: int, is_proxy: Callable[[str], bool]) -> 
     cast("Any", hypercorn.asyncio.run).TCPServer = PacedServer
 
 
+def stream_behind(send: ASGISendCallable) -> Any:
+    """Hypercorn's own object for a socket. None under another server, or if middleware stands in between."""
+    stream = getattr(send, "__self__", None)
+    return stream if isinstance(stream, WSStream) else None
+
+
+def stopping_of(send: ASGISendCallable) -> Callable[[], Awaitable[None]] | None:
+    """A wait that ends as Hypercorn begins to stop. It tells the lifespan only after its sockets have closed."""
+    stream = stream_behind(send)
+    return stream.context.terminated.wait if stream else None
+
+
 class ExposeTransport:
     """Lets a socket's handler reach its transport, and turns deflate off, for which Hypercorn has no setting."""
 
@@ -73,16 +86,19 @@ class ExposeTransport:
 
     async def __call__(self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         if scope["type"] == "websocket":
-            stream = cast("Any", send).__self__
-            stream.handshake.extensions = None
-            # Over HTTP/2 the transport carries other streams too, so it is not handed out.
-            if scope["http_version"] == "1.1":
-                scope["extensions"][TRANSPORT] = stream.send.__self__.send.__self__.writer.transport
+            scope["extensions"] = scope.get("extensions") or {}
+            if stream := stream_behind(send):
+                stream.handshake.extensions = None
+                # Over HTTP/2 the transport carries other streams too, and TLS cannot be shut in one direction.
+                if scope["http_version"] == "1.1":
+                    transport = stream.send.__self__.send.__self__.writer.transport
+                    if transport.can_write_eof():
+                        scope["extensions"][TRANSPORT] = transport
         await self._app(scope, receive, send)
 
 
-def current_transport() -> asyncio.Transport | None:
-    return cast("asyncio.Transport | None", websocket.scope["extensions"].get(TRANSPORT))
+def current_transport() -> asyncio.Transport:
+    return cast("asyncio.Transport", websocket.scope["extensions"][TRANSPORT])
 
 
 def take_over(transport: asyncio.Transport, protocol: asyncio.Protocol) -> Callable[[], None]:

@@ -209,7 +209,7 @@ class Wire(asyncio.Protocol):
 async def accept_wire(settings: Settings, open_wires: set[Wire]) -> AsyncIterator[Wire]:
     """Accepts the current socket. A fault in the body closes this socket alone, with a code that says to come back."""
     transport = current_transport()
-    if transport is None or transport.is_closing():
+    if transport.is_closing():
         abort(400)
     wire = Wire(transport, settings)
     give_back = take_over(transport, wire)

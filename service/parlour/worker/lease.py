@@ -33,15 +33,23 @@ class Lease:
         await self._database.close()
 
     async def end(self) -> None:
+        if self.id:
+            with suppress(UnavailableError):
+                await self._database.call("end_lease", self.id)
+
+    async def rest(self) -> None:
+        """Gives the lease up until the worker wakes. Nothing may be renewing it."""
+        held, self.id, self.is_held = self.id, None, False
         with suppress(UnavailableError):
-            await self._database.call("end_lease", self.id)
+            await self._database.call("rest_lease", held)
 
     async def renew(self) -> None:
         if not self._hub.is_listening:
             # Renewing winds the games' clock, which must stand still if no worker can show a game.
             self.is_held = False
             await wait_until(lambda: self._hub.is_listening, math.inf)
-            await asyncio.gather(self._pool.reconnect(), self._database.reconnect())
+            if self.id:
+                await asyncio.gather(self._pool.reconnect(), self._database.reconnect())
         if self.is_ending:
             return
         try:

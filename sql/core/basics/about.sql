@@ -14,7 +14,9 @@ LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
         ),
         'limits', (
             SELECT jsonb_object_agg(name, value) FROM settings
-            WHERE name IN ('max_players', 'max_spectators', 'max_line_length', 'max_ink_bytes', 'grace_seconds')
+            WHERE name IN (
+                'max_players', 'max_spectators', 'max_line_length', 'max_ink_bytes', 'grace_seconds', 'idle_seconds'
+            )
         ),
         'public_rooms', lists_rooms(),
         'word_lists', (

@@ -8,7 +8,7 @@ BEGIN
         paused = paused + make_interval(secs => extract(epoch FROM wall_now() - renewed_at)),
         settled_at = renewed_at - paused + interval '10 seconds'
     WHERE is_outage(renewed_at);
-    UPDATE clock SET renewed_at = greatest(renewed_at, wall_now());
+    UPDATE clock SET renewed_at = greatest(nullif(renewed_at, 'infinity'), wall_now());
     RETURN (SELECT extract(epoch FROM paused) * 1000 FROM clock);
 END
 $$;

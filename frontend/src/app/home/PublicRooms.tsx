@@ -6,6 +6,7 @@ import useSWR from "swr";
 import { api } from "../../net/http";
 import type { RoomCard } from "../../net/protocol";
 import { GameBadge } from "../../room/game/GameBadge";
+import { usePolling } from "../../ui/attention";
 import { Button } from "../../ui/Button";
 import { languageName, readersLanguage } from "../../ui/languages";
 import { Note } from "../../ui/Layout";
@@ -24,7 +25,7 @@ function bestFirst(a: RoomCard, b: RoomCard): number {
 export function PublicRooms() {
   const { t } = useTranslation();
   const navigate = useNavigate();
-  const { data } = useSWR("public rooms", api.publicRooms, { refreshInterval: REFRESH_MS });
+  const { data } = useSWR("public rooms", api.publicRooms, { refreshInterval: usePolling(REFRESH_MS) });
   const rooms = [...(data ?? [])].sort(bestFirst);
   const [best] = rooms;
   if (!best) return null;

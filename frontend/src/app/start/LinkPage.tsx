@@ -8,6 +8,7 @@ import { guestsWait, linkPath, links, readLink } from "../../memory/links";
 import { noteLink, type StandingLink, useMemory } from "../../memory/store";
 import { useAbout } from "../../net/queries";
 import { useRememberedSeats } from "../../net/seats";
+import { usePolling } from "../../ui/attention";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { wordsLanguage } from "../../ui/languages";
 import { Note } from "../../ui/Layout";
@@ -16,6 +17,7 @@ import { usePreferences } from "../../ui/preferences";
 import { usePageTitle } from "../../ui/title";
 import { useNamedAction } from "../../ui/useNamedAction";
 import { enter } from "../join/NameField";
+import { usePassword } from "./password";
 import { StartForm } from "./StartForm";
 
 const REFRESH_MS = 4000;
@@ -26,11 +28,11 @@ function LinkEntry({ link, ready }: { link: StandingLink; ready: boolean }) {
   const navigate = useNavigate();
   const { key, secret } = link;
   const [name, setName] = useState(usePreferences.getState().name);
-  const [password, setPassword] = useState("");
+  const [password, setPassword] = usePassword();
   // Never an answer from an earlier visit: its code may be another room's by now.
   const [visit] = useState(Date.now);
   const { data, error, mutate } = useSWR(["link", key, visit], () => links.state(key), {
-    refreshInterval: REFRESH_MS,
+    refreshInterval: usePolling(REFRESH_MS),
     errorRetryInterval: 1000,
   });
   const live = data?.code;

@@ -10,12 +10,13 @@ import { usePreferences } from "../../ui/preferences";
 import { useNamedAction } from "../../ui/useNamedAction";
 import { enter } from "../join/NameField";
 import { prepareRoom } from "../roomPage";
+import { usePassword } from "./password";
 
 /** The home page's ways to a new room share one name and one password, and make one room between them. */
 export function useRoomMaker(onMade?: (code: string) => void) {
   const navigate = useNavigate();
   const [name, setName] = useState(usePreferences.getState().name);
-  const [password, setPassword] = useState("");
+  const [password, setPassword] = usePassword();
   const passwordField = useRef<HTMLInputElement>(null);
   const opening = useRef<Command[]>([]);
   // The home page stays on show while the room's page is fetched.

@@ -3,7 +3,7 @@ import { QRCodeSVG } from "qrcode.react";
 import { type ComponentProps, useState } from "react";
 import { useTranslation } from "react-i18next";
 
-import { address } from "../../net/http";
+import { address, isLocal } from "../../net/http";
 import { useAbout } from "../../net/queries";
 import { Button, IconButton } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
@@ -46,6 +46,16 @@ export function InviteQr() {
   return <QRCodeSVG value={useInviteLink()} marginSize={3} title={t("invite.scan")} className={styles.qr} />;
 }
 
+/** Whoever reads this is at the computer that serves the room. */
+export function LocalOnlyNote() {
+  const { t } = useTranslation("room");
+  const isKnown = useAbout() !== undefined;
+  const link = useInviteLink();
+  if (!isKnown || !isLocal(link)) return null;
+  const commands = { lan: "“make\u00a0run\u00a0LAN=1”", share: "“make\u00a0run\u00a0SHARE=1”" };
+  return <Note className={styles.local}>{t("invite.local", commands)}</Note>;
+}
+
 export function Invite() {
   const { t } = useTranslation("room");
   const { room } = useRoom();
@@ -69,6 +79,7 @@ export function Invite() {
           {room.locked && <Lock size="1em" role="img" aria-label={t("invite.locked")} />}
           <span>{link}</span>
         </Note>
+        <LocalOnlyNote />
       </div>
       <button
         type="button"

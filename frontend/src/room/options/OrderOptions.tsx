@@ -4,6 +4,7 @@ import { useTranslation } from "react-i18next";
 import { ChoiceField, SwitchField } from "../../ui/fields";
 import { Fold } from "../../ui/Layout";
 import { useRoom } from "../context";
+import { HowManyFit } from "../door/LimitNote";
 
 const CHAT_MODES = ["on", "guesses", "off"] as const;
 
@@ -29,6 +30,7 @@ export function OrderOptions() {
   return (
     <>
       <OptionSwitch option="classroom" />
+      {room.classroom && <HowManyFit />}
       <Fold title={t("order")} icon={Scale}>
         <OptionSwitch option="host_admits" />
         <OptionSwitch option="host_starts" />

@@ -17,6 +17,8 @@ import { Banners } from "../banners/Banners";
 import { ConnectionContext, useRoom } from "../context";
 import { type Device, DeviceContext } from "../device/context";
 import { Playing } from "../frame/Playing";
+import { Connecting } from "../link/Connecting";
+import { useTendedConnection } from "../link/useTendedConnection";
 import { RoomLooks } from "../people/RoomLooks";
 import { AfterShow } from "../results/Ending";
 import { keepCodeHidden } from "./hiddenCode";
@@ -66,6 +68,7 @@ function Seated({ ticket }: { ticket: Ticket }) {
   const [connection] = useState(() => new RoomConnection(ticket.code, ticket.token));
   const ending = useStore(connection.state, (state) => state.ending);
   const seated = useStore(connection.state, (state) => state.view !== null);
+  useTendedConnection(connection);
   useEffect(() => keepCodeHidden(connection), [connection]);
   useEffect(() => {
     connection.open();
@@ -76,7 +79,7 @@ function Seated({ ticket }: { ticket: Ticket }) {
   }, [connection]);
 
   if (ending) return <Ended ending={ending} connection={connection} />;
-  if (!seated) return <Loading />;
+  if (!seated) return <Connecting code={ticket.code} />;
   const device: Device = {
     first: { ...ticket, name: "" },
     seats: [ticket.seat],

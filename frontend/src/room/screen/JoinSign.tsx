@@ -2,7 +2,7 @@ import { EyeOff, Lock } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { useRoom } from "../context";
-import { InviteQr, RoomCode, useSharedAddress } from "../lobby/Invite";
+import { InviteQr, LocalOnlyNote, RoomCode, useSharedAddress } from "../lobby/Invite";
 import styles from "./JoinSign.module.css";
 
 /** An address as one would read it out. */
@@ -44,6 +44,7 @@ export function JoinSign() {
         {t("screen.orType")} <strong>{spoken(home)}</strong>
       </p>
       <RoomCode code={room.code} />
+      <LocalOnlyNote />
     </div>
   );
 }

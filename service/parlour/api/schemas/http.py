@@ -117,6 +117,7 @@ class Limits(Schema):
     max_line_length = whole()
     max_ink_bytes = whole()
     grace_seconds = whole()
+    idle_seconds = whole("A room where nobody has acted for this long is abandoned.")
 
 
 class WordListCard(Schema):

@@ -48,11 +48,11 @@ class Manners:
 
 @cache
 def shared_client(contact: str | None) -> httpx.AsyncClient:
-    # Wikimedia asks each client to name itself, and to say where its operator can be found.
+    # Wikimedia asks each client to name itself, to say where its operator can be found, and to take gzip.
     agent = f"Parlour/{version('parlour')} ({contact or 'self-hosted party games'}) httpx/{httpx.__version__}"
     manners = Manners()
     return httpx.AsyncClient(
-        headers={"User-Agent": agent, "Accept-Encoding": "identity"},
+        headers={"User-Agent": agent, "Accept-Encoding": "gzip"},
         event_hooks={"request": [manners.before], "response": [manners.after]},
     )
 
@@ -60,7 +60,7 @@ def shared_client(contact: str | None) -> httpx.AsyncClient:
 async def fetch(client: httpx.AsyncClient, url: str, name: str) -> object:
     body = b""
     async with asyncio.timeout(WAIT_SECONDS), client.stream("GET", url, params={**QUERY, "search": name}) as response:
-        async for chunk in response.raise_for_status().aiter_raw():
+        async for chunk in response.raise_for_status().aiter_bytes():
             body += chunk
             if len(body) > MAX_ANSWER_BYTES:
                 raise ValueError("The answer is too long.")
