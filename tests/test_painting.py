@@ -1,15 +1,18 @@
 """The server's painter. `tests/browser/test_exquisite.py` compares it with a browser's."""
 
 import io
+import time
+from contextvars import copy_context
 from random import Random
 
 import pytest
 from PIL import Image
 
-from parlour.ink import cover, effort
+from parlour.ink import cover
 from parlour.ink.curve import discs_of
-from parlour.ink.history import actions_of
+from parlour.ink.effort import MOST_SECONDS, TooMuchInkError
 from parlour.ink.format import BEHIND, MARKER, SOLID
+from parlour.ink.history import actions_of
 from parlour.ink.painter import paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
@@ -65,14 +68,38 @@ def test_a_point_leans_towards_its_neighbours_as_it_does_in_a_browser():
     assert max(place.imag for place, _ in discs_of(wobbly)) == pytest.approx(21 - 1 / 3)
 
 
-def test_a_picture_stops_at_its_share_of_the_processor(monkeypatch):
-    monkeypatch.setattr(effort, "MOST_SECONDS", -1)
-    assert colours_at(DOT * 1000 + RED_DOT, (20, 20)) == [BLACK]
-
-
 def test_a_cover_is_small_enough_for_whatsapp_however_busy_its_picture(monkeypatch):
     noise = Image.frombytes("RGB", (1120, 540), Random(1).randbytes(1120 * 540 * 3))
     monkeypatch.setattr(cover, "paint_ink", lambda *_: noise)
     png = cover.paint_cover([[cover.Strip(b"", *noise.size)]])
     assert len(png) <= 600_000
     assert Image.open(io.BytesIO(png)).size == cover.SIZE
+
+
+def test_a_picture_past_its_share_of_the_processor_is_refused_and_never_cut_short():
+    hurried = copy_context()
+    hurried.run(MOST_SECONDS.set, -1)
+    with pytest.raises(TooMuchInkError):
+        hurried.run(paint_ink, DOT * 1000, 60, 40)
+
+
+def test_a_fill_follows_a_passage_however_far_it_leads():
+    walls = stroke((0, 20), (650, 20)) + stroke((50, 380), (699, 380)) + stroke((0, 200), (699, 200))
+    picture = paint_ink(walls + fill(0, 0) + fill(699, 399, BLACK), 700, 400)
+    assert [picture.getpixel(place) for place in ((0, 190), (699, 0), (699, 210))] == [RED, RED, BLACK]
+
+
+def test_two_hundred_small_fills_cost_less_than_twenty_of_the_whole_sheet():
+    lines = [
+        *(stroke((x, 0), (x, 200)) for x in range(0, 401, 20)),
+        *(stroke((0, y), (400, y)) for y in range(0, 201, 20)),
+    ]
+    fills = [fill(x, y, (x // 2, y, 9)) for x in range(10, 400, 20) for y in range(10, 200, 20)]
+
+    def seconds(ink):
+        began = time.thread_time()
+        picture = paint_ink(b"".join([*lines, *ink, RED_DOT]), 1200, 800)
+        assert picture.getpixel((20, 20)) == RED
+        return time.thread_time() - began
+
+    assert seconds(fills) < seconds([fill(1000, 700, (shade, 0, 0)) for shade in range(20)])

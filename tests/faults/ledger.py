@@ -11,8 +11,6 @@ from tests.support.records import parse
 
 # A worker starts at about 70 MiB.
 MEMORY_MIB = 150
-# These appear with a sheet's first ink, which makes no new version. Only a page that has just loaded reads them.
-FOLLOWING_INK = {"draft", "draft_ink"}
 
 
 @dataclass
@@ -79,7 +77,7 @@ def check_screen(bot, books):
     if {seat.id: seat.score for seat in bot.view.room.seats if seat.playing} != books.scores:
         yield "its scores are not the database's"
     stored = books.views.get(bot.seat) or {}
-    if unlike := {key for key in {*bot.game, *stored} - FOLLOWING_INK if bot.game.get(key) != stored.get(key)}:
+    if unlike := {key for key in {*bot.game, *stored} if bot.game.get(key) != stored.get(key)}:
         yield f"its view is not the database's, in {sorted(unlike)}"
     if (sheet := bot.game.sheet) and (bot.pad.sheet, bot.pad.chunks) != (sheet, books.sheets.get(sheet, [])):
         yield "its picture is not the database's"

@@ -1,17 +1,21 @@
 """Pictures on their way through real workers."""
 
+import asyncio
 import io
 import struct
 import zlib
 from random import Random
 
+import httpx
 import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
+from parlour.api.previews import COVERS_PER_MINUTE
 from parlour.games.exquisite.store import SAVES_PER_MINUTE
 from tests.support.games.exquisite import small_png
 from tests.support.ink import END, begin, fill, ink_message, points, stroke
+from tests.support.servers import wait_for
 
 RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
 WHITE = (255, 255, 255, 255)
@@ -185,3 +189,50 @@ async def test_ink_is_private_until_the_end_and_the_server_paints_the_peep_and_t
     assert colours(whole.crop((0, 400, 700, 1200))) == {WHITE}
     for path in (figure.parts[0].ink, figure.image.partition("?")[0] + "/ink/1"):
         assert await get(watcher, path) == b"".join(ink)
+
+
+async def test_an_artist_is_shown_their_draft_as_soon_as_it_has_ink(party, two_workers):
+    ann, _ = await start(party, two_workers)
+    await ann.until(lambda: ann.sheet)
+    assert ann.game.draft is None
+    await ann.draw(0, stroke((1, 1)))
+    assert await get(ann, await ann.until(lambda: ann.game.draft_ink)) == stroke((1, 1))
+
+
+async def finished_with(party, servers, *chunks):
+    """Returns the artist of the one part that is drawn, and the summary's address."""
+    ann, _ = await start(party, servers)
+    await ann.until(lambda: ann.sheet)
+    await ann.draw(0, *chunks)
+    await ann.do("end")
+    return ann, f"{ann.server.url}/api/summaries/{(await ann.phase('finished')).summary}"
+
+
+def kept(client):
+    """A row's `xmin` changes whenever it is written."""
+    rows = "SELECT number, paintings.xmin::text FROM paintings JOIN rooms ON id = room_id WHERE code = %s"
+    return dict(client.server.sql(rows, client.code))
+
+
+async def test_a_cover_is_painted_once_and_goes_with_what_it_shows(party, two_workers):
+    ann, summary = await finished_with(party, two_workers, fill(1, 1))
+    covers = await asyncio.gather(*(party.http.get(f"{summary}/cover.png") for _ in range(2 * COVERS_PER_MINUTE)))
+    (png,) = {cover.content for cover in covers}
+    assert RED in colours(Image.open(io.BytesIO(png)).convert("RGBA").crop((590, 60, 610, 80)))
+    before = kept(ann)
+    assert (await party.http.get(f"{summary}/cover.png")).content == png
+    assert kept(ann) == before != {}
+
+    await ann.do("wipe", sheets=[ann.game.figures[0].parts[0].sheet])
+    assert kept(ann) == {}
+    assert (await party.http.get(f"{summary}/cover.png")).content != png
+
+
+async def test_a_figure_is_finished_and_kept_though_its_asker_hangs_up(party, two_workers):
+    """It has fills enough to be moved to the slow thread, on most machines."""
+    floods = b"".join(fill(1, 1, (0, 0, shade % 2)) for shade in range(500))
+    ann, summary = await finished_with(party, two_workers, floods, stroke((50, 50)) + fill(1, 1))
+    with pytest.raises(httpx.ReadTimeout):
+        await party.http.get(f"{summary}/figures/1", timeout=0.5)
+    await asyncio.to_thread(wait_for, lambda: kept(ann))
+    assert (await fetch(ann, ann.game.figures[0].image)).getpixel((300, 300)) == RED

@@ -1,8 +1,6 @@
 """What a chat shows of a link that is pasted into it."""
 
-import asyncio
 from collections.abc import Collection
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from html import escape
 from typing import Any
@@ -11,16 +9,18 @@ from uuid import UUID
 
 from quart import request
 
+from parlour.api.paintings import REFUSED, kept_painting, off_loop
 from parlour.api.rates import count_against_address
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
 from parlour.ink.cover import SIZE, Strip, paint_cover, those_that_fit
+from parlour.ink.effort import TooMuchInkError
 from parlour.worker import current_worker
 
 NAMES_LISTED = 6
 COVERS_PER_MINUTE = 12
-PAINTER = ThreadPoolExecutor(1, "cover")
-painting = asyncio.Lock()
+# Its number among a summary's paintings.
+COVER = 0
 
 
 def readers_language(offered: Collection[str]) -> str:
@@ -70,13 +70,13 @@ def tags(title: str, description: str, picture_path: str) -> str:
 
 
 async def summary_cover(key: UUID) -> bytes | None:
-    """None if the game has no picture. A worker paints one cover at a time, and lets none wait for another."""
+    """None if the game has no picture that can be painted."""
     database = current_worker().database
-    covers = (await database.call("summary_preview", key))["covers"]
-    await count_against_address("pictures", COVERS_PER_MINUTE)
-    if not covers or painting.locked():
-        return None
-    async with painting:
+
+    async def paint() -> bytes:
+        await count_against_address("pictures", COVERS_PER_MINUTE)
+        if not (covers := (await database.call("summary_preview", key))["covers"]):
+            return REFUSED
         sizes = [(strips[0]["width"], sum(strip["height"] for strip in strips)) for strips in covers]
         pictures = [
             [
@@ -85,4 +85,8 @@ async def summary_cover(key: UUID) -> bytes | None:
             ]
             for strips in covers[: those_that_fit(sizes)]
         ]
-        return await asyncio.get_running_loop().run_in_executor(PAINTER, paint_cover, pictures)
+        return await off_loop(lambda: paint_cover(pictures))
+
+    with suppress(TooMuchInkError):
+        return await kept_painting(key, COVER, paint)
+    return None

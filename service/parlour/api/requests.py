@@ -36,7 +36,7 @@ STATUSES = {
     404: ("no_room", "no_seat", "no_summary", "no_sheet", "no_transfer"),
     409: ("name_taken", "name_away", "players_full", "room_full", "too_late", "no_game", "wrong_phase", "paused"),
     410: ("sheet_closed",),
-    413: ("sheet_full", "too_big", "too_many_pixels", "out_of_space"),
+    413: ("sheet_full", "too_big", "too_many_pixels", "too_much_ink", "out_of_space"),
     429: ("rate_limited", "too_fast", "too_many_at_once", "door_crowded"),
     503: ("unavailable",),
 }

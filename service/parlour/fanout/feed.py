@@ -39,7 +39,8 @@ class Feed:
     def hear(self, payload: bytes) -> None:
         kind, body = payload[:1], payload[1:]
         if kind == b"i":
-            self._ink.hear(body)
+            if begun := self._ink.hear(body):
+                self._show_begun(begun)
         elif kind == b"c":
             self._chat.hear(json.loads(body))
         elif kind == b"s":
@@ -85,6 +86,13 @@ class Feed:
         if not self._refreshing:
             self._refreshing = True
             self._spawn(self._send_views(), self.viewers.values())
+
+    def _show_begun(self, sheet: int) -> None:
+        """A view may say whether its seat's own sheet is begun, and ink, which locks no room, raises no version."""
+        for viewer in self.viewers.values():
+            if viewer.sheet == sheet:
+                viewer.needs_view = True
+                self.refresh()
 
     def _restate_sheet(self, sheet: int) -> None:
         self._ink.forget_sheet(sheet)

@@ -23,8 +23,8 @@ class InkFeed:
         self._followers: dict[int, list[Viewer]] = {}
         self._reads = SharedReads()
 
-    def hear(self, body: bytes) -> None:
-        """A sheet, a count, and any chunks that follow that many."""
+    def hear(self, body: bytes) -> int | None:
+        """A sheet, a count, and any chunks that follow that many. Returns a private sheet that this ink begins."""
         sheet_digits, first_digits, *chunks = body.split(b" ")
         sheet, first = int(sheet_digits), int(first_digits)
         if (count := first + len(chunks)) > self._counts.get(sheet, 0):
@@ -37,6 +37,7 @@ class InkFeed:
                     viewer.send_ink(news)
                 else:
                     self._catch_up(viewer)
+        return sheet if first == 0 and sheet != self.public_sheet else None
 
     def follow(self, viewer: Viewer, stored: SheetCount | None, *, restate: bool) -> None:
         if stored:

@@ -2,35 +2,31 @@
 
 import math
 from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
+from parlour.ink.canvas import MOST_COLOURS, SCALE
 from parlour.ink.curve import Disc, discs_of
-from parlour.ink.effort import Effort, ExhaustedError
-from parlour.ink.flood import runs_around
+from parlour.ink.effort import Effort
+from parlour.ink.flood import flood
 from parlour.ink.format import BEHIND, MARKER, POINT_BYTES, SOLID
 from parlour.ink.glaze import Glazes
 from parlour.ink.history import WHITE, Fill, Stroke, actions_of
 
-# Odd, so that each of the sheet's pixels has one of the canvas's at its centre.
-SCALE = 3
-MOST_COLOURS = 256
 # Only so many of a solid stroke's points enclose anything.
 SOLID_POINTS = 255
 
 
 def paint_ink(ink: bytes, width: int, height: int) -> Image.Image:
-    """The RGB picture of a sheet's joined ink, as far as `Effort` allows. It is slow enough to belong on a thread."""
+    """The RGB picture of a sheet's joined ink: whole, or refused by `Effort`. It belongs on a thread."""
     painter = Painter(width, height)
-    with suppress(ExhaustedError):
-        for action in actions_of(ink):
-            if isinstance(action, Stroke):
-                painter.stroke(action)
-            else:
-                painter.fill(action)
+    for action in actions_of(ink):
+        if isinstance(action, Stroke):
+            painter.stroke(action)
+        else:
+            painter.fill(action)
     return painter.picture()
 
 
@@ -114,24 +110,11 @@ class Painter:
             self._effort.step()
 
     def fill(self, fill: Fill) -> None:
-        """The area is found among the centres of pixels, as a browser finds it, and then grown up to its outline."""
         self._glazes.note(fill)
         fresh = self._number_of(fill.colour)
         if fill.x >= self._width or fill.y >= self._height:
             return
-        old = self._canvas.getpixel((fill.x * SCALE + SCALE // 2, fill.y * SCALE + SCALE // 2))
-        centres = self._canvas.resize((self._width, self._height), Image.Resampling.NEAREST)
-        inside = bytearray(centres.point([int(number == old) for number in range(MOST_COLOURS)]).tobytes())
-        area = Image.new("L", self._canvas.size)
-        outline = ImageDraw.Draw(area)
-        for row, first, last in runs_around(inside, self._width, fill.y * self._width + fill.x):
-            outline.rectangle(
-                ((first - 1) * SCALE, (row - 1) * SCALE, (last + 2) * SCALE - 1, (row + 2) * SCALE - 1), 255
-            )
-            self._effort.step()
-        was_old = self._canvas.point([255 * (number == old) for number in range(MOST_COLOURS)])
-        self._canvas.paste(fresh, mask=ImageChops.darker(area, was_old))
-        self._effort.breathe()
+        flood(self._canvas, fill, fresh, self._effort)
 
     def _number_of(self, colour: bytes) -> int:
         self._effort.step()

@@ -9,7 +9,8 @@ BEGIN
         UPDATE pieces SET taken_down = true, text = NULL WHERE room_id = room AND id = ANY (doomed)
         RETURNING first_step, number
     ), unpainted AS (
-        DELETE FROM paintings WHERE room_id = room AND (first_step, number) IN (SELECT * FROM pictures)
+        DELETE FROM paintings USING pictures
+        WHERE room_id = room AND paintings.first_step = pictures.first_step AND paintings.number IN (0, pictures.number)
     )
     DELETE FROM hearts WHERE room_id = room AND piece IN (
         SELECT id FROM pieces JOIN pictures USING (first_step, number) WHERE room_id = room

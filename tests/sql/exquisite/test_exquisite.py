@@ -199,7 +199,7 @@ def test_a_summary_keeps_its_own_figures_until_the_room_is_deleted(table):
     table.call("delete_own_room", ann.code, ann.token)
     assert table.value("SELECT count(*) FROM uploads") == 0
     with refused("no_summary"):
-        table.call("exquisite_read_figure", first, 1)
+        table.call("exquisite_read_parts", first, 1, "picture")
 
 
 def test_a_part_is_drawn_on_a_sheet_that_only_its_artist_sees_until_the_end(table):
@@ -257,15 +257,15 @@ def test_a_wipe_takes_a_seats_sheets_and_uploads_out_of_every_game(table):
     upload(bob, BLUE)
     bob.move("done")
     first = play_out(ann, bob, cat).summary
-    table.call("exquisite_keep_figure", first, 2, b"stitched", 0)
-    assert table.call("exquisite_read_figure", first, 2) == b"stitched"
+    table.call("keep_painting", first, 2, b"stitched", 0)
+    assert table.call("read_painting", first, 2) == b"stitched"
     table.wait(60)
     ann.start("exquisite")
     upload(bob, BLUE)
     bob.move("done")
     ann.send("remove", seat=bob.id)
 
-    table.call("exquisite_keep_figure", first, 2, b"stitched before the wipe", 0)
+    table.call("keep_painting", first, 2, b"stitched before the wipe", 0)
     assert table.value("SELECT count(*) FROM paintings") == 0
     assert table.value("SELECT count(*) FROM uploads") == 0
     inks = [table.call("exquisite_read_parts", first, figure, "ink") for figure in (1, 2, 3)]

@@ -75,7 +75,7 @@ async def peep(code: str) -> Response:
         return Response(await sheet.peep(), mimetype=PNG)
 
 
-@routes.get("/summaries/<uuid:key>/figures/<int(max=2147483647):figure>")
+@routes.get("/summaries/<uuid:key>/figures/<int(min=1, max=2147483647):figure>")
 async def whole_figure(key: UUID, figure: int) -> Response:
     png = await read_figure(current_worker(), key, figure)
     return Response(png, mimetype=PNG)

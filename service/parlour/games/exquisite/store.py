@@ -1,13 +1,11 @@
 """Carries pictures to and from the database, which decides who may. A token here is always its hash."""
 
-import asyncio
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 from uuid import UUID
-from weakref import WeakValueDictionary
 
+from parlour.api.paintings import in_turn, kept_painting, off_loop
 from parlour.api.rates import count_against_seat
 from parlour.games.exquisite import pictures
 from parlour.ink.format import check_chunk
@@ -15,21 +13,9 @@ from parlour.worker import Worker
 
 SAVES_PER_MINUTE = 180
 PAINTINGS_PER_MINUTE = 20
-# Threads of their own, so that a queue of pictures holds up nothing else that needs one.
-THREADS = ThreadPoolExecutor(2, thread_name_prefix="pictures")
 
 Result = TypeVar("Result")
 Wanted = Literal["picture", "peep", "ink", "ink_above"]
-_turns: WeakValueDictionary[str | UUID, asyncio.Lock] = WeakValueDictionary()
-
-
-def turn_of(owner: str | UUID) -> asyncio.Lock:
-    """A room or a summary takes one thread at a time, so however much it asks for, the others' pictures get by."""
-    return _turns.setdefault(owner, asyncio.Lock())
-
-
-async def off_loop(job: Callable[[], Result]) -> Result:
-    return await asyncio.get_running_loop().run_in_executor(THREADS, job)
 
 
 def read_draft(png: bytes, ink: bytes) -> pictures.Part:
@@ -75,8 +61,7 @@ class Sheet:
         return await self._in_turn(lambda: paint(ink))
 
     async def _in_turn(self, job: Callable[[], Result]) -> Result:
-        async with turn_of(self.code):
-            return await off_loop(job)
+        return await in_turn(self.code, lambda: off_loop(job))
 
     async def _read(self, wanted: Wanted) -> bytes | None:
         return await self._call("exquisite_read_draft", wanted)
@@ -93,13 +78,9 @@ async def read_parts(worker: Worker, key: UUID, figure: int, wanted: Literal["pi
 
 
 async def read_figure(worker: Worker, key: UUID, figure: int) -> bytes:
-    """Whichever worker is asked first does the stitching, so no worker's death can leave it undone."""
-    async with turn_of(key):
-        png: bytes | None = await worker.database.call("exquisite_read_figure", key, figure)
-        if png is None:
-            edition = await worker.database.call("exquisite_figure_edition", key, figure)
-            uploads = await read_parts(worker, key, figure, "picture")
-            inks = await read_parts(worker, key, figure, "ink")
-            png = await off_loop(lambda: paint_figure(uploads, inks))
-            await worker.database.call("exquisite_keep_figure", key, figure, png, edition)
-    return png
+    async def paint() -> bytes:
+        uploads = await read_parts(worker, key, figure, "picture")
+        inks = await read_parts(worker, key, figure, "ink")
+        return await off_loop(lambda: paint_figure(uploads, inks))
+
+    return await kept_painting(key, figure, paint)

@@ -9,12 +9,12 @@ from functools import partial
 import socketio
 
 from parlour.api.loading import load
+from parlour.api.paintings import off_loop
 from parlour.api.rates import count_against_address
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
 from parlour.fanout.news import TextNews
 from parlour.fanout.viewer import Viewer
-from parlour.games.exquisite.store import off_loop
 from parlour.limits.token_bucket import TokenBucket
 from parlour.older.bodies.messages import PARTS, AddDrawing, read_drawing, write_state
 from parlour.older.seats import holding_seat
