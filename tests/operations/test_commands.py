@@ -10,7 +10,7 @@ from click.testing import CliRunner
 from psycopg.conninfo import make_conninfo
 
 from parlour.cli import main
-from parlour.settings import read_settings
+from parlour.settings import RULE_LIMITS, read_settings
 from parlour.sockets.closing import Closing
 from tests.support.programs import free_port
 
@@ -66,7 +66,7 @@ def test_empty_settings_are_unset_and_the_public_url_gives_the_root_path(monkeyp
 def test_every_setting_is_in_the_docs_with_its_default(monkeypatch):
     rows = dict(re.findall(r"(?m)^\| `(\w+)`[ ◆]*\| (.*?) \|", (ROOT / "docs/settings.md").read_text()))
     settings = vars(read_settings())
-    for name, value in {**settings.pop("rule_limits"), **settings}.items():
+    for name, value in {**RULE_LIMITS, **settings.pop("rule_limits"), **settings}.items():
         default = rows["DATABASE_URL" if name == "database_url" else f"PARLOUR_{name.upper()}"]
         assert not default.isdigit() or int(default) == value
 

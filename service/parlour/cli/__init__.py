@@ -8,6 +8,7 @@ from parlour.basics.errors import OperatorError
 from parlour.basics.refusal import Refusal
 from parlour.cli.check import check
 from parlour.cli.rooms import rooms, sweep
+from parlour.cli.rules import rules
 from parlour.cli.serve import migrate, serve
 from parlour.cli.words import words
 from parlour.database.calls import UnavailableError
@@ -26,7 +27,7 @@ class OneLineErrors(click.Group):
             raise
 
 
-@click.group(cls=OneLineErrors, commands=[serve, check, migrate, sweep, rooms, words])
+@click.group(cls=OneLineErrors, commands=[serve, check, migrate, sweep, rooms, rules, words])
 @click.version_option(package_name="parlour", prog_name="parlour", message="%(prog)s %(version)s")
 def main() -> None:
     """Party games in the browser."""

@@ -28,9 +28,11 @@ SEATS = click.IntRange(1, 2**31 - 1)
 @click.option("--lan", is_flag=True, help="Let phones on this network in, and show their address.")
 @click.option("--share", is_flag=True, help="Let friends anywhere in, through a tunnel. Only you can make rooms.")
 @click.option("--domain", envvar="PARLOUR_DOMAIN", help="Serve HTTPS under this name, with Caddy.")
-@click.option("--players", "max_players", type=SEATS, help="Players in a room.  [default: 15]")
-@click.option("--spectators", "max_spectators", type=SEATS, help="Spectators in a room.  [default: 15]")
-@click.option("--screens", "max_screens", type=SEATS, help="Big screens in a room.  [default: 5]")
+@click.option("--players", "max_players", type=SEATS, help="Players in a room. It is remembered.  [at first: 15]")
+@click.option(
+    "--spectators", "max_spectators", type=SEATS, help="Spectators in a room. It is remembered.  [at first: 15]"
+)
+@click.option("--screens", "max_screens", type=SEATS, help="Big screens in a room. It is remembered.  [at first: 5]")
 def serve(
     host: str | None, port: int, workers: int, lan: bool, share: bool, domain: str | None, **limits: int | None
 ) -> None:

@@ -15,6 +15,7 @@ from parlour.database.filter_lists import load_filter
 from parlour.database.fitness import EXTENSIONS, check_extensions, check_server, connected
 from parlour.database.migrations import apply_migration, due_migrations
 from parlour.database.release import Release
+from parlour.database.rules import add_missing_rules
 from parlour.database.takeover import taking_over
 
 # "parlour" in ASCII.
@@ -32,9 +33,7 @@ TAKE_TURN = f"""
 PAUSES_BEFORE_ATTEMPTS = (0, 0.5, 1)
 
 
-def install(
-    url: str, release: Release, limits: Mapping[str, int], *, replace_limits: bool = True, make_newest: bool = False
-) -> None:
+def install(url: str, release: Release, rules: Mapping[str, int], *, make_newest: bool = False) -> None:
     """All or nothing, and one installer at a time, so any number of workers may start at once.
 
     A release becomes the newest when it is first installed, or by `make_newest`.
@@ -53,7 +52,7 @@ def install(
                         apply_migration(connection, migration)
                     if add_release(connection, release) or make_newest:
                         mark_newest(connection, release)
-                    store_limits(connection, limits, replace=replace_limits)
+                    add_missing_rules(connection, rules)
                     schedule_jobs(connection)
             except (psycopg.errors.LockNotAvailable, psycopg.errors.DeadlockDetected):
                 continue
@@ -138,11 +137,3 @@ def extension_schemas(connection: psycopg.Connection) -> list[str]:
         [list(EXTENSIONS)],
     )
     return [schema for (schema,) in rows]
-
-
-def store_limits(connection: psycopg.Connection, limits: Mapping[str, int], *, replace: bool) -> None:
-    connection.execute(
-        "INSERT INTO parlour.settings SELECT * FROM unnest(%s::text[], %s::bigint[]) "
-        "ON CONFLICT (name) DO UPDATE SET value = excluded.value WHERE %s",
-        [list(limits), list(limits.values()), replace],
-    )

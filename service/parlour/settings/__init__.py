@@ -24,7 +24,7 @@ from parlour.settings.values import (
     text,
 )
 
-# Limits that the rules apply. `parlour serve` writes them to the database; PARLOUR_<NAME> changes one.
+# The defaults of what the rules apply. They are kept in the database, and only a start that states one changes it.
 RULE_LIMITS = {
     "max_players": 15,
     "max_spectators": 15,
@@ -36,6 +36,7 @@ RULE_LIMITS = {
     "keep_completed_seconds": 48 * 3600,
     "keep_abandoned_seconds": 24 * 3600,
     "idle_seconds": 2 * 3600,
+    "public_rooms": 1,
 }
 CONNECTIONS_PER_ADDRESS = 4096
 WIKIPEDIA = "https://{language}.wikipedia.org/w/api.php"
@@ -58,6 +59,7 @@ class Settings:
     trusted_proxies: tuple[IPv4Network | IPv6Network, ...]
     root_path: str
     log_level: int
+    # Only those that were stated.
     rule_limits: dict[str, int]
     rooms_per_minute: int
     joins_per_minute: int
@@ -82,6 +84,10 @@ class Settings:
         return replace(self, rule_limits=self.rule_limits | given)
 
 
+def variable_of(name: str) -> str:
+    return f"PARLOUR_{name.upper()}"
+
+
 def read_settings(*, is_shared: bool = False) -> Settings:
     """A shared server is open to the world for an evening, so by default strangers can only join its rooms."""
     try:
@@ -94,13 +100,17 @@ def read_settings(*, is_shared: bool = False) -> Settings:
 
 def parse_settings(env: Env, *, is_shared: bool) -> Settings:
     def number(name: str, default: int) -> int:
-        variable = f"PARLOUR_{name.upper()}"
+        variable = variable_of(name)
         return env.int(variable, validate=POSITIVE) if text(variable) else default
 
     def switch(name: str, *, default: bool) -> bool:
-        variable = f"PARLOUR_{name.upper()}"
+        variable = variable_of(name)
         return env.bool(variable) if text(variable) else default
 
+    stated_rules = {"public_rooms": 0} if is_shared else {}
+    for name, default in RULE_LIMITS.items():
+        if text(variable_of(name)):
+            stated_rules[name] = int(switch(name, default=True)) if name == "public_rooms" else number(name, default)
     room_password = text("PARLOUR_ROOM_PASSWORD")
     if privacy_url := text("PARLOUR_PRIVACY_URL"):
         check_web_address("PARLOUR_PRIVACY_URL", privacy_url)
@@ -124,10 +134,7 @@ def parse_settings(env: Env, *, is_shared: bool) -> Settings:
         trusted_proxies=tuple(map(proxy_network, items("PARLOUR_TRUSTED_PROXIES"))),
         root_path=root_path(text("PARLOUR_ROOT_PATH") or urlsplit(public_url or "").path),
         log_level=env.log_level("PARLOUR_LOG_LEVEL") if text("PARLOUR_LOG_LEVEL") else logging.INFO,
-        rule_limits={
-            **{name: number(name, default) for name, default in RULE_LIMITS.items()},
-            "public_rooms": int(switch("public_rooms", default=not is_shared)),
-        },
+        rule_limits=stated_rules,
         rooms_per_minute=number("rooms_per_minute", 20),
         joins_per_minute=number("joins_per_minute", 300),
         unknown_codes_per_minute=number("unknown_codes_per_minute", 30),

@@ -14,7 +14,7 @@ def listed(table):
         return host
 
     yield make
-    table.sql("DELETE FROM listing_bars; DELETE FROM settings WHERE name = 'public_rooms'")
+    table.sql("DELETE FROM listing_bars; UPDATE settings SET value = 1 WHERE name = 'public_rooms'")
 
 
 def shown(table):
@@ -29,7 +29,7 @@ def test_a_rude_topic_from_an_older_release_stays_off_the_home_page(table, liste
 
 def test_with_public_rooms_off_none_is_shown_or_listed(table, listed):
     listed(b"a")
-    table.sql("INSERT INTO settings VALUES ('public_rooms', 0)")
+    table.set_limit("public_rooms", 0)
     assert shown(table) == set()
     with refused("no_public_rooms"):
         listed(b"b")
