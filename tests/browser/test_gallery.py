@@ -8,6 +8,8 @@ from PIL import Image
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.engines.drivers import firefox
+from tests.browser.engines.guest import Guest
 from tests.browser.visitor import download, eventually
 from tests.support.ink import fill
 
@@ -123,3 +125,36 @@ async def test_links_have_previews_and_a_summarys_keeps_the_code_to_itself(party
     assert room["title"] == "Komm und spiel mit bei Parlour"
     for unknown in ("r/0000", "s/00000000-0000-0000-0000-000000000000"):
         assert (await preview(unknown, "de"))[0] == room
+
+
+async def test_the_widest_sentence_fits_its_gif(visit, party, two_workers):
+    """A W is as wide as a Chinese character, and needs no font that a machine may lack."""
+    players = await party.room(two_workers, players=3)
+    await players[0].do("start", game="telephone")
+    for player in players:
+        await player.phase("writing")
+        await player.move("write", text="W" * 120)
+        await player.move("done")
+    for player in players:
+        await player.phase("drawing")
+        await player.until(lambda player=player: player.sheet == player.game.sheet)
+        await player.draw(0, fill(5, 5))
+        await player.move("done")
+    await players[0].do("end")
+    zoe = await visit("Zoe")
+    await zoe.join(players[0].code, watch=True)
+    await zoe.page.get_by_role("button", name="A drawing by").first.click()
+    frame = (await download(zoe, "Save GIF")).convert("RGB")
+    for row in 4, 396:
+        assert len(frame.crop((0, row, 600, row + 1)).getcolors()) == 1
+    assert frame.getpixel((300, 4)) != frame.getpixel((40, 200))
+
+
+@pytest.mark.long
+async def test_a_firefox_that_would_save_stripes_says_so(tmp_path, sketched, two_workers):
+    host, _ = await sketched(1)
+    async with firefox(tmp_path, {"privacy.resistFingerprinting": True}) as driver:
+        guest = Guest(driver, "Zoe")
+        await guest.open(f"{two_workers[0].url}/s/{host.view.room.history[-1].summary}")
+        await guest.press("Save poster")
+        await guest.sees("[role=alert]", "Your browser")

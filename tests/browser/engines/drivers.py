@@ -96,10 +96,10 @@ MARIONETTE_NAMES = {"url": "Navigate", "execute/sync": "ExecuteScript", "actions
 
 
 @asynccontextmanager
-async def firefox(folder):
+async def firefox(folder, chosen=()):
     """Firefox takes WebDriver's commands itself, as JSON with its length in front, so it needs no driver."""
     port = free_port()
-    preferences = FIREFOX_PREFERENCES | {"marionette.port": port}
+    preferences = FIREFOX_PREFERENCES | dict(chosen) | {"marionette.port": port}
     lines = (f"user_pref({json.dumps(name)}, {json.dumps(value)});\n" for name, value in preferences.items())
     (folder / "user.js").write_text("".join(lines))
 

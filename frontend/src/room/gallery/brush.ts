@@ -1,5 +1,6 @@
 /** Parlour's look on a canvas: its colours, faces, lettering and logo. */
 import type { Pixels } from "../../canvas/paint/surface";
+import { Refusal } from "../../net/refusal";
 import { outlineOf, seatToken } from "../../ui/Avatar";
 import { directionOf } from "../../ui/bidi";
 import logoUrl from "../../ui/icon.svg";
@@ -19,6 +20,7 @@ export interface Block {
 export const INK = "--on-bright";
 export const PAPER = "--on-house";
 const LINE_HEIGHT = 1.3;
+const MOST_NOISE = 16;
 
 export function token(name: string): string {
   return getComputedStyle(document.documentElement).getPropertyValue(name);
@@ -37,6 +39,21 @@ export function newBrush(width: number, height: number): Brush {
   const lang = useRoomLanguage.getState() ?? document.documentElement.lang;
   const canvas = Object.assign(document.createElement("canvas"), { width, height, lang });
   return canvas.getContext("2d", { willReadFrequently: true })!;
+}
+
+/**
+ * Against fingerprinting, some browsers give back stripes or white for what a canvas holds. Asking just after a
+ * press makes Firefox offer to allow it. The slight noise that others add does no harm.
+ */
+export function requireReadableCanvas(): void {
+  const brush = newBrush(8, 8);
+  brush.fillRect(0, 0, 8, 8);
+  if (brush.getImageData(0, 0, 8, 8).data.some((byte, at) => at % 4 < 3 && byte > MOST_NOISE))
+    throw new Refusal({
+      code: "canvas_blocked",
+      message: "The browser does not let this page read a canvas.",
+      details: {},
+    });
 }
 
 export function paintPixels(brush: Brush, { width, height, rgba }: Pixels): void {

@@ -48,6 +48,14 @@ export function bubble({ text, credits }: Piece, size: number, widest: number): 
   return mounted(lettering(text ?? "", size, widest - 1.2 * size), 0.6 * size, colour, corners);
 }
 
+/** In the middle of a stage, in the largest letters that leave a margin all round. */
+export function bubbleWithin(piece: Piece, { width, height }: { width: number; height: number }): Block {
+  const sized = (size: number) => bubble(piece, size, width - 4 * MARGIN);
+  let size = 72;
+  while (size > 12 && sized(size).height > height - 2 * MARGIN) size -= 4;
+  return within(sized(size), width, height);
+}
+
 function turn(piece: Piece): Block {
   const { art, credits } = piece;
   const said = art

@@ -6,8 +6,17 @@ import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game } from "../../net/protocol";
 import { filmOf } from "./artwork";
 import { column, mounted, place, row, scaled, within } from "./blocks";
-import { type Block, lettering, loadLetters, newBrush, paintPixels, PAPER, token } from "./brush";
-import { bubble, caption, card, imprint } from "./cards";
+import {
+  type Block,
+  lettering,
+  loadLetters,
+  newBrush,
+  paintPixels,
+  PAPER,
+  requireReadableCanvas,
+  token,
+} from "./brush";
+import { bubbleWithin, caption, card, imprint } from "./cards";
 import { artworksOf, type Exhibit, favouritesOf } from "./exhibit";
 
 /** The largest canvas that a phone's browser makes is 4096 x 4096, in any shape. */
@@ -18,7 +27,8 @@ const PICTURE_MS = 2500;
 const SENTENCE_MS = 1500;
 const LETTER_MS = 40;
 
-function lettersOf(exhibits: Exhibit[], kind: string): Promise<void> {
+function prepare(exhibits: Exhibit[], kind: string): Promise<void> {
+  requireReadableCanvas();
   return loadLetters(JSON.stringify(exhibits) + i18next.t("name", { ns: kind }));
 }
 
@@ -34,13 +44,13 @@ async function toImage(block: Block): Promise<Blob> {
 
 /** One exhibit as a PNG, with its words and names. */
 export async function imageOf(exhibit: Exhibit, kind: string): Promise<Blob> {
-  await lettersOf([exhibit], kind);
+  await prepare([exhibit], kind);
   return toImage(card(exhibit, kind));
 }
 
 /** A whole game as one PNG, or one part of it under a `heading`. */
 export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game, heading?: string): Promise<Blob> {
-  await lettersOf(exhibits, kind);
+  await prepare(exhibits, kind);
   const favourites = favouritesOf(
     exhibits.flatMap(({ pieces }) => pieces),
     hearts,
@@ -98,13 +108,13 @@ async function* scenesOf(exhibit: Exhibit): AsyncGenerator<Frame> {
         yield frame(drawn.ms);
       }
     } else {
-      await place(brush, within(bubble(piece, 72, stage.width - 120), stage.width, stage.height), 0, 0, 0.5);
+      await place(brush, bubbleWithin(piece, stage), 0, 0, 0.5);
       yield frame(SENTENCE_MS + LETTER_MS * piece.text!.length);
     }
   }
 }
 
 export async function gifOf(exhibit: Exhibit, kind: string): Promise<Blob> {
-  await lettersOf([exhibit], kind);
+  await prepare([exhibit], kind);
   return encodeGif(scenesOf(exhibit));
 }

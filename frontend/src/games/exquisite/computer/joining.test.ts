@@ -4,10 +4,10 @@ import { endsIn, joined } from "./joining";
 import { DOODLES } from "./parts";
 
 function peep(isInk: (x: number, y: number) => boolean, paper = 255) {
-  const data = Uint8ClampedArray.from({ length: 700 * 40 * 4 }, (_, at) =>
+  const rgba = Uint8ClampedArray.from({ length: 700 * 40 * 4 }, (_, at) =>
     isInk((at >> 2) % 700, Math.floor(at / 2800)) ? 30 : paper,
   );
-  return { width: 700, height: 40, data };
+  return { width: 700, height: 40, rgba };
 }
 
 const near = (x: number, ...columns: number[]) => columns.some((column) => Math.abs(x - column) <= 4);

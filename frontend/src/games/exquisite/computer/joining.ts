@@ -1,4 +1,5 @@
 /** Puts a part on its sheet so that it carries on from the lines in the peep. */
+import type { Pixels } from "../../../canvas/paint/surface";
 import { readDoodle } from "../../../computer/book/notation";
 import type { Line } from "../../../computer/lines";
 import { HEIGHT, type Part, WIDTH } from "../paper";
@@ -13,10 +14,8 @@ const CONTRAST = 90;
 /** Ink that is wider is a filled shape, whose two edges are carried on. */
 const WIDEST_LINE = 30;
 
-type Pixels = Pick<ImageData, "width" | "height" | "data">;
-
-function endsInRow({ width, data }: Pixels, row: number): number[] {
-  const channel = (x: number, nth: number) => data[(row * width + x) * 4 + nth]!;
+function endsInRow({ width, rgba }: Pixels, row: number): number[] {
+  const channel = (x: number, nth: number) => rgba[(row * width + x) * 4 + nth]!;
   const isInk = (x: number) =>
     x < width &&
     [0, 1, 2].reduce((sum, nth) => sum + Math.abs(channel(x, nth) - channel(0, nth)), 0) > CONTRAST;

@@ -1,3 +1,4 @@
+import { loadBase } from "../../../canvas/files/png";
 import { pick } from "../../../computer/dice";
 import { colourCalled, inkOf } from "../../../computer/hand/hand";
 import type { Player } from "../../../computer/player";
@@ -8,13 +9,10 @@ import { DOODLES } from "./parts";
 
 const COLOURS = (["orange", "yellow", "pink", "lime", "teal", "sky"] as const).map(colourCalled);
 
-/** Safari before 16.4 cannot read a picture in a worker. The part is then drawn in the middle. */
 async function endsAbove(me: Player<ExquisiteView>): Promise<number[]> {
-  if (!me.game.peep || typeof OffscreenCanvas === "undefined") return [];
-  const peep = await createImageBitmap(await (await me.fetch(me.game.peep)).blob());
-  const paper = new OffscreenCanvas(peep.width, peep.height).getContext("2d")!;
-  paper.drawImage(peep, 0, 0);
-  return endsIn(paper.getImageData(0, 0, peep.width, peep.height));
+  if (!me.game.peep) return [];
+  const peep = await loadBase(await (await me.fetch(me.game.peep)).blob());
+  return endsIn(peep.pixels());
 }
 
 export default async function play(me: Player<ExquisiteView>): Promise<void> {
