@@ -3,10 +3,11 @@ ALTER TABLE seats
     ADD COLUMN shares_device boolean NOT NULL DEFAULT false,
     -- A loan that the host never agreed to goes on until the lender returns.
     ADD COLUMN loan_lasts boolean NOT NULL DEFAULT false,
-    -- The room's last line when the seat was lent. What comes after it is the borrower's.
-    ADD COLUMN lent_after_line integer;
+    -- The room's last line and piece when the seat was lent. What comes after them is the borrower's.
+    ADD COLUMN lent_after_line integer,
+    ADD COLUMN lent_after_piece integer;
 
-UPDATE seats SET loan_lasts = seats.id = rooms.owner_id, lent_after_line = rooms.last_line
+UPDATE seats SET loan_lasts = seats.id = rooms.owner_id, lent_after_line = rooms.last_line, lent_after_piece = rooms.last_piece
 FROM rooms
 WHERE rooms.id = seats.room_id AND lender_token_hash IS NOT NULL;
 

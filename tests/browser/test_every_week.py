@@ -167,3 +167,16 @@ async def test_a_class_waits_for_a_teacher_whose_browser_holds_what_release_0_2_
     await pupil.page.get_by_label("Your name").fill("Pupil")
     await pupil.press("Join")
     await expect(ann.page.get_by_text("Pupil wants to join")).to_be_visible()
+
+
+async def test_with_lan_the_maker_is_no_guest_at_their_own_link(visit, serve):
+    """127.0.0.1 stands for the address on the network: to a browser it is another site than localhost."""
+    server = serve("--lan", "--host", "localhost")
+    ann = await visit("Ann", server=server)
+    await ann.create_room()
+    await ann.unfold("Next time")
+    await ann.page.get_by_label("Name for a standing link").fill("Friday")
+    await ann.press("Make it")
+    link = await ann.button("Copy standing link").get_attribute("data-standing")
+    await ann.page.goto(link.replace("localhost", "127.0.0.1"))
+    await ann.sees("it is yours")

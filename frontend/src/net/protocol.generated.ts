@@ -25,6 +25,7 @@ export type Wire =
   | Doodle
   | Door
   | DroppedWord
+  | Effort
   | End
   | ExquisiteFigure
   | ExquisitePart
@@ -163,6 +164,7 @@ export type Wire =
   | WordTable
   | WordsPreview
   | WordsRead
+  | WorkInProgress
   | Write
   | You;
 export type ClientMessage =
@@ -2716,6 +2718,18 @@ export interface DroppedWord {
   word: string;
   reason: "repeat" | "no_letters";
 }
+export interface Effort {
+  seat: number;
+  done: boolean;
+  /**
+   * Or else writes.
+   */
+  draws: boolean;
+  /**
+   * Grows as they draw or type.
+   */
+  effort: number;
+}
 /**
  * What every game's view has in common.
  */
@@ -3085,4 +3099,10 @@ export interface WordsRead {
    * `looks_like_table`, with the likeliest choice as its details.
    */
   warning?: Problem;
+}
+export interface WorkInProgress {
+  /**
+   * Of up to 24 seats, the unfinished before the rest. Empty while nobody works in private.
+   */
+  work: Effort[];
 }

@@ -1,9 +1,10 @@
 """The HTTP routes of rooms, seats and summaries. Each is one call."""
 
 from typing import Any
+from urllib.parse import urlsplit
 from uuid import UUID
 
-from quart import Blueprint
+from quart import Blueprint, request
 
 from parlour.api.making import check_maker
 from parlour.api.rates import count_against_address, counting_unknown_codes, guarding_codes
@@ -11,6 +12,7 @@ from parlour.api.requests import read_body
 from parlour.api.schemas.http import NameRequest, RoomRequest, SeatRequest
 from parlour.api.tokens import bearer_hash, browser_hash, hash_token, new_token
 from parlour.basics.refusal import Refusal
+from parlour.limits.caller import CALLER
 from parlour.worker import current_worker
 from parlour.worker.chores import DELETING_SECONDS
 
@@ -39,6 +41,12 @@ async def issue_seat(function: str, code: str, name: str | None, role: str, *las
         raise
 
 
+def is_at_another_address(own_url: str) -> bool:
+    """Whoever asks for the very address that they come from is on the server's own computer."""
+    asked = urlsplit(request.host_url).hostname
+    return asked == CALLER.get() and asked != urlsplit(own_url).hostname
+
+
 @routes.get("/about")
 async def about() -> Any:
     settings = current_worker().settings
@@ -50,6 +58,7 @@ async def about() -> Any:
         "site": {"name": settings.site_name, "contact": contact, "privacy": settings.privacy_url},
         "needs_password": settings.room_password is not None,
         "public_url": settings.public_url,
+        **({"own_url": settings.own_url} if settings.own_url and is_at_another_address(settings.own_url) else {}),
     }
 
 

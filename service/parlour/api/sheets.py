@@ -1,5 +1,6 @@
 """Stored sheets over HTTP. The database says who may see one, and who may add to it."""
 
+from typing import Any
 from uuid import UUID
 
 from quart import Blueprint, Response
@@ -13,7 +14,7 @@ from parlour.worker import current_worker
 
 INK = "application/octet-stream"
 SHEET = "sheets/<int(max=2147483647):sheet>"
-READS_PER_MINUTE, HAND_INS_PER_MINUTE = 600, 30
+READS_PER_MINUTE, HAND_INS_PER_MINUTE, LOOKS_PER_MINUTE = 600, 30, 120
 
 routes = Blueprint("sheets", __name__, url_prefix="/api")
 
@@ -50,3 +51,12 @@ async def hand_in_ink(code: str, sheet: int) -> tuple[str, int]:
 @routes.get(f"/summaries/<uuid:key>/{SHEET}")
 async def summary_sheet(key: UUID, sheet: int) -> Response:
     return Response(await current_worker().database.call("read_summary_sheet", key, sheet), mimetype=INK)
+
+
+@routes.get("/rooms/<code:code>/work")
+async def work_in_progress(code: str) -> dict[str, Any]:
+    token = bearer_hash()
+    async with counting_unknown_codes():
+        work = await current_worker().database.call("work_in_progress", code, token)
+    await count_against_seat("looks at the work", LOOKS_PER_MINUTE, token)
+    return {"work": work}

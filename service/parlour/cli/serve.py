@@ -52,7 +52,7 @@ def serve(
             click.echo(f"Parlour is at {own_url}")
             if lan:
                 shared = url_of(lan_address() if host == EVERY_ADDRESS else host, port) + settings.root_path
-                settings = replace(settings, public_url=settings.public_url or shared)
+                settings = replace(settings, public_url=settings.public_url or shared, own_url=own_url)
                 show_address("Phones on this network can open", settings)
             elif ip_address(bound).is_loopback and not (program or settings.public_url or settings.trusted_proxies):
                 click.echo("Only this computer can open that. Add --lan or --share (with make, LAN=1 or SHARE=1).")

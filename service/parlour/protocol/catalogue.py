@@ -1,6 +1,6 @@
 """Every schema by the part that it plays, for the generators of types and docs."""
 
-from parlour.api.schemas import commands, http, links, replies
+from parlour.api.schemas import commands, http, links, replies, tasks
 from parlour.api.schemas.route import Route
 from parlour.api.schemas.words import WordsPreview
 from parlour.games import GAMES
@@ -34,6 +34,9 @@ ROUTES = (
     Route("DELETE", f"{ROOM}/words", "Removes it. Needs the host's token.", 204),
     Route("POST", f"{ROOM}/words/preview", "Whether a list is a table. Needs the host's token.", answer=WordsPreview),
     Route("GET", f"{ROOM}/sheets/{{sheet}}", "All of a sheet's ink, as one chunk. Needs a token of its audience."),
+    Route(
+        "GET", f"{ROOM}/work", "How far those who work in private have got. For any seat.", answer=tasks.WorkInProgress
+    ),
     Route("POST", f"{ROOM}/sheets/{{sheet}}", "Hands in ink that came late. Needs its drawer's token.", 204),
     Route("GET", f"{ROOM}/setup", "Every game's changed settings. For the host.", answer=links.ChosenSettings),
     Route("PUT", f"{ROOM}/tally", "Carries earlier wins on. For the host.", 204, links.TallyRequest),

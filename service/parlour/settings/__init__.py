@@ -53,6 +53,8 @@ class Settings:
     pool_size: int
     sleep_seconds: int
     public_url: str | None
+    # With --lan, the address that the host was told to open.
+    own_url: str | None
     allowed_origins: tuple[str, ...]
     frame_ancestors: tuple[str, ...]
     share_command: str | None
@@ -128,6 +130,7 @@ def parse_settings(env: Env, *, is_shared: bool) -> Settings:
         pool_size=number("pool_size", 4),
         sleep_seconds=number("sleep_seconds", 60),
         public_url=public_url,
+        own_url=None,
         allowed_origins=allowed_origins,
         frame_ancestors=sites("PARLOUR_FRAME_ANCESTORS"),
         share_command=text("PARLOUR_SHARE_COMMAND"),

@@ -2,7 +2,7 @@
 CREATE FUNCTION evict_borrower(seat seats) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-    PERFORM erase_lines(seat.room_id, seat => seat.id, after => seat.lent_after_line);
+    PERFORM erase_work(seat, seat.lent_after_line, seat.lent_after_piece);
     PERFORM recall_seat(seat);
     PERFORM drop_connection(seat);
     PERFORM mark_away(seat) WHERE seat.status = 'connected';

@@ -10,7 +10,14 @@ BEGIN
     SELECT * INTO room FROM rooms WHERE id = seat.room_id;
     UPDATE seats SET lender_token_hash = token_hash, lender_browser = browser
     WHERE room_id = room.id AND id = seat.id AND NOT is_lent(seats);
-    UPDATE seats SET loan_lasts = id = room.owner_id OR NOT agreed, lent_after_line = room.last_line
+    UPDATE seats SET
+        loan_lasts = id = room.owner_id OR NOT agreed,
+        lent_after_line = room.last_line,
+        -- A piece that is still being made passes into the borrower's hands.
+        lent_after_piece = least(room.last_piece, (piece_in_hand(room.id, seat.id)).id - 1, (
+            SELECT min(pieces.id) - 1 FROM pieces JOIN sheets ON sheets.room_id = room.id AND sheets.id = sheet_id
+            WHERE pieces.room_id = room.id AND maker_id = seat.id AND open
+        ))
     WHERE room_id = room.id AND id = seat.id;
     UPDATE chat_lines SET audience = array_replace(audience, seat.id, -seat.id)
     WHERE room_id = room.id AND seat_id IS NOT NULL AND seat.id = ANY (audience);

@@ -4,6 +4,7 @@ import hashlib
 
 import pytest
 
+from tests.support.ink import stroke
 from tests.support.table import Seat, refused
 
 
@@ -193,3 +194,27 @@ def test_a_rude_name_goes_with_its_bearer_in_a_room_with_no_filter(table):
     for seat in (bob, rude):
         ann.send("remove", seat=seat.id)
     assert [each.name for each in ann.view().room.removed] == ["Bob", "…"]
+
+
+def test_removing_a_borrower_takes_down_what_they_drew_and_not_what_the_owner_did(table):
+    def inked():
+        return [sheet for (sheet,) in table.sql("SELECT DISTINCT sheet_id FROM ink JOIN pieces USING (sheet_id)")]
+
+    ann, bob, _ = table.room(3)
+    ann.start("exquisite")
+    own = ann.game.sheet
+    ann.draw([stroke((10, 10), (90, 90))])
+    ann.send("skip", step=ann.step)
+    ann.send("hand_over", seat=bob.id)
+    ann.drop()
+    table.wait(3)
+    stranger = claim(ann)
+    bob.send("admit", claim=bob.sees(ann).claim, allow=True)
+    stranger.connect()
+    for _ in ("the body, which was in hand", "the feet"):
+        stranger.draw([stroke((20, 20), (80, 80))])
+        bob.send("skip", step=bob.step)
+    assert len(inked()) == 3
+    bob.send("remove", seat=ann.id)
+    assert inked() == [own]
+    assert ann.connect().view().you.owner

@@ -1,15 +1,17 @@
-def test_results_hold_each_character_and_a_removed_writers_goes_with_the_game(table, who):
+def test_results_hold_each_character_and_a_removed_writers_is_replaced(table, who):
     finder, *others = who.start()
     who.find_out(finder)
     writer = next(seat for seat in others[:-1] if seat is not who.host)
     wearer = who.players[who.players.index(writer) + 1]
     who.host.send("remove", seat=writer.id)
-    assert who.note(finder, wearer).character == wearer.character
+    replacement = who.note(finder, wearer).character
+    assert replacement not in {wearer.character, "…"}
+    assert wearer.notices().count("note_replaced") == 1
     who.host.send("end")
     assert wearer.character not in str(table.call("read_summary", finder.game.summary))
     rows = {name: rest for name, *rest in table.call("read_results", finder.game.summary).rows}
     assert rows[finder.name] == [1, finder.character, True, None, 1]
-    assert rows[wearer.name] == [0, "…", False, None, 0]
+    assert rows[wearer.name] == [0, replacement, False, None, 0]
     assert writer.name not in rows
 
 

@@ -3,6 +3,7 @@ import { useTranslation } from "react-i18next";
 
 import type { ExquisiteView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
+import { Studio } from "../../room/work/Studio";
 import { Avatar } from "../../ui/Avatar";
 import { Note } from "../../ui/Layout";
 import { type Part, PARTS } from "./paper";
@@ -34,6 +35,15 @@ function Progress({ part }: { part: Part }) {
 export function Waiting({ game, part, children }: { game: ExquisiteView; part: Part; children?: ReactNode }) {
   const { t } = useTranslation("exquisite");
   const { you, nameOf } = useRoom();
+  if (game.figure === null) {
+    return (
+      <div className={styles.waiting} data-watching>
+        <h2>{t(`waiting.${part}`)}</h2>
+        <Studio />
+        <Note>{t(game.repeat ? "waiting.repeat" : "waiting.secret")}</Note>
+      </div>
+    );
+  }
   return (
     <div className={styles.waiting}>
       <Progress part={part} />

@@ -4,7 +4,7 @@ import type { TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { Note } from "../../ui/Layout";
 import { useAnnouncement } from "../../ui/messages";
-import { Doodle } from "./Doodle";
+import { Studio } from "../../room/work/Studio";
 import styles from "./Task.module.css";
 
 /** For a spectator, a big screen, and a late joiner, who is told whether they will get a place. */
@@ -16,7 +16,7 @@ export function Watching({ game }: { game: TelephoneView }) {
   useAnnouncement(standing);
   return (
     <div className={styles.watching}>
-      <Doodle />
+      <Studio />
       <h2>{t(game.phase)}</h2>
       <progress
         value={game.done.length}

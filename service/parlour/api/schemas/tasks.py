@@ -3,7 +3,7 @@
 from marshmallow import Schema, fields, validate
 
 from parlour.api.schemas.commands import Move
-from parlour.api.schemas.fields import storable, tag, whole
+from parlour.api.schemas.fields import flag, record, several, storable, tag, whole
 
 
 class Write(Move):
@@ -30,3 +30,16 @@ class Source(Schema):
 
     id = whole("What `wipe` calls it.")
     seat = whole("Its maker. Null for what came from a list.", allow_none=True)
+
+
+class Effort(Schema):
+    seat = whole()
+    done = flag()
+    draws = flag("Or else writes.")
+    effort = whole("Grows as they draw or type.")
+
+
+class WorkInProgress(Schema):
+    work = several(
+        record(Effort), "Of up to 24 seats, the unfinished before the rest. Empty while nobody works in private."
+    )

@@ -6,6 +6,7 @@ DECLARE
     turn who_am_i_turns := who_am_i_turn(game);
     expected integer[] := ARRAY(SELECT id FROM expected_players(game.room_id));
 BEGIN
+    PERFORM who_am_i_replace_notes(game);
     IF game.phase = 'assigning' THEN
         PERFORM who_am_i_fill_notes(game, expected);
     ELSIF game.phase = 'asking' AND turn.seat_id <> ALL (expected) THEN

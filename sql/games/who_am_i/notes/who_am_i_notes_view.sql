@@ -1,5 +1,5 @@
 -- A secret note is seen by the other players and the referee. The public view has no viewer, so `<>` never holds there.
--- What a removed player wrote stays only for as long as its wearer has yet to guess it.
+-- What a removed player wrote is not shown, even during a pause, when it has yet to be replaced.
 CREATE FUNCTION who_am_i_notes_view(game games, viewer integer) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -16,6 +16,7 @@ BEGIN
             ) || CASE
                 WHEN piece IS NOT NULL
                 THEN jsonb_strip_nulls(jsonb_build_object('character', quote(piece), 'link', quote(link_piece, '')))
+                WHEN viewer <> note.seat_id AND who_am_i_is_disowned(note) THEN '{"character": "…"}'
                 WHEN viewer <> note.seat_id THEN jsonb_strip_nulls(jsonb_build_object('character', persona, 'link', link))
                 ELSE '{}'
             END
