@@ -46,6 +46,16 @@ CREATE TABLE harmless_words (
     PRIMARY KEY (key, language)
 );
 
+-- What a game's `chat` function returns: see `route_line`.
+CREATE TYPE line_route AS (
+    channel text,
+    audience integer[],
+    -- The fields of the command's `done`.
+    answer jsonb,
+    -- The sheet at which the line was a wrong guess, if it was one.
+    missed_sheet integer
+);
+
 -- What a game's `results` function returns.
 CREATE TYPE result_row AS (
     seat_id integer,

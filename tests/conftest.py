@@ -11,6 +11,7 @@ import pytest
 from parlour.database.cluster import private_cluster
 from tests.support.databases import Databases
 from tests.support.servers import running_server
+from tests.support.table import Table
 
 # The tests start hundreds of servers, and each would compile the package afresh.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -35,6 +36,14 @@ def databases():
 def database_url(databases):
     with databases.fresh() as url:
         yield url
+
+
+@pytest.fixture
+def own_table(database_url):
+    """For a test that changes functions or tables."""
+    table = Table(database_url)
+    with table.connection:
+        yield table
 
 
 @pytest.fixture

@@ -20,11 +20,3 @@ def table(shared_table):
     shared_table.sql("DELETE FROM rooms; DELETE FROM word_lists; UPDATE clock SET settled_at = '-infinity'")
     for name, value in limits:
         shared_table.set_limit(name, value)
-
-
-@pytest.fixture
-def own_table(database_url):
-    """For a test that changes functions or tables."""
-    table = Table(database_url)
-    with table.connection:
-        yield table

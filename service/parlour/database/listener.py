@@ -29,6 +29,12 @@ class Chunk(NamedTuple):
     data: bytes
 
 
+class Signal(NamedTuple):
+    room: int
+    connection: int
+    message: dict[str, Any]
+
+
 def columns_of(chunks: Sequence[Chunk]) -> Sequence[bytes | None]:
     """With no chunks they are null, and a strict function is not called."""
     if not chunks:
@@ -61,8 +67,9 @@ class Listener:
             line = cls(await psycopg.AsyncConnection.connect(url, **connection_options(url)), hear, lost)
         # The line is never pooled, so it may keep a setting. A batch must not outlive the worker's wait for it.
         await line._ask(lambda: line._link.send_query(f"SET statement_timeout = '{WAIT_SECONDS}s'".encode()))
-        statement = f"SELECT {schema}.ring_bells($1), {schema}.store_ink($2, $3, $4, $5, $6)".encode()
-        await line._ask(lambda: line._link.send_prepare(STORE_INK, statement))
+        statement = f"SELECT {schema}.ring_bells($1), {schema}.store_ink($2, $3, $4, $5, $6)"
+        statement += f", {schema}.send_signals($7)"
+        await line._ask(lambda: line._link.send_prepare(STORE_INK, statement.encode()))
         return line
 
     async def listen(self, start: Iterable[int], stop: Iterable[int]) -> None:
@@ -73,9 +80,12 @@ class Listener:
         ]
         await self._ask(lambda: self._link.send_query(";".join(statements or ["SELECT"]).encode()))
 
-    async def store_ink(self, chunks: Sequence[Chunk], to_ring: Collection[int] = ()) -> list[tuple[int, str]]:
-        """Also rings these rooms' bells. Returns the position of each chunk that was not stored, and why."""
+    async def store_ink(
+        self, chunks: Sequence[Chunk], to_ring: Collection[int] = (), signals: Sequence[Signal] = ()
+    ) -> list[tuple[int, str]]:
+        """Also rings these rooms' bells, and sends the signals. Returns where and why each chunk was not stored."""
         columns = [number_array(to_ring).encode() if to_ring else None, *columns_of(chunks)]
+        columns.append(json.dumps(signals).encode() if signals else None)
         result = await self._ask(lambda: self._link.send_query_prepared(STORE_INK, columns))
         failures: list[tuple[int, str]] = json.loads(result.get_value(0, 1) or b"[]")
         return failures

@@ -7,10 +7,11 @@ import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from itertools import chain
+from typing import Any
 
 from parlour.basics.metrics import INK_CHUNKS
 from parlour.database.calls import Database, UnavailableError
-from parlour.database.listener import Chunk, Listener
+from parlour.database.listener import Chunk, Listener, Signal
 from parlour.fanout.feed import Feed
 from parlour.fanout.viewer import Viewer
 from parlour.fanout.window import Window
@@ -39,6 +40,7 @@ class Hub:
         self._batch_length = 0
         self._batch_done = asyncio.Event()
         self._to_ring: set[int] = set()
+        self._signals: list[Signal] = []
         self._window = Window()
         self._work = asyncio.Event()
         database.ringer = self._ring
@@ -84,6 +86,16 @@ class Hub:
         self._work.set()
         return True
 
+    def send_signal(self, viewer: Viewer, message: dict[str, Any]) -> None:
+        """It goes with the next batch of ink, or is dropped if the line is down."""
+        if self.is_listening:
+            self._signals.append(Signal(viewer.room, viewer.connection, message))
+            self._work.set()
+
+    def window_seconds(self) -> float:
+        """How long work is gathered for, as busy as this worker is now."""
+        return self._window.seconds(time.monotonic())
+
     async def wait_for_ink(self, viewer: Viewer) -> None:
         """Ink travels in batches, so what must come after it waits."""
         while viewer.ink_waiting:
@@ -116,17 +128,20 @@ class Hub:
         loop = asyncio.get_running_loop()
         while True:
             self._work.clear()
-            if self._rooms_changed or not (self._batch or self._to_ring):
+            if self._rooms_changed or not self._has_work():
                 await self._listen(line)
-            if self._batch or self._to_ring:
-                if seconds := self._window.seconds(time.monotonic()):
+            if self._has_work():
+                if seconds := self.window_seconds():
                     await asyncio.sleep(seconds)
                 await self._send_batch(line)
-            if not (self._batch or self._to_ring or self._rooms_changed) and line.is_open:
+            if not (self._has_work() or self._rooms_changed) and line.is_open:
                 self._work.clear()
                 heartbeat = loop.call_later(HEARTBEAT_SECONDS, self._work.set)
                 await self._work.wait()
                 heartbeat.cancel()
+
+    def _has_work(self) -> bool:
+        return bool(self._batch or self._to_ring or self._signals)
 
     async def _listen(self, line: Listener) -> None:
         self._rooms_changed = False
@@ -146,9 +161,10 @@ class Hub:
     async def _send_batch(self, line: Listener) -> None:
         chunks, senders = self._take_batch()
         to_ring, self._to_ring = self._to_ring, set()
-        self._window.count(len(chunks) + len(to_ring), time.monotonic())
+        signals, self._signals = self._signals, []
+        self._window.count(len(chunks) + len(to_ring) + len(signals), time.monotonic())
         try:
-            failures = await line.store_ink(chunks, to_ring)
+            failures = await line.store_ink(chunks, to_ring, signals)
             INK_CHUNKS.inc(len(chunks) - len(failures))
             first_reasons = {senders[position]: reason for position, reason in reversed(failures)}
             for viewer, reason in first_reasons.items():

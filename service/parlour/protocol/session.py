@@ -7,6 +7,7 @@ from parlour.api.bodies import read_aside
 from parlour.api.loading import Message, parse_object
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import AbortedError, UnavailableError
+from parlour.fanout.crowd import CROWD_SOCKETS
 from parlour.fanout.feed import Feed
 from parlour.fanout.news import TextNews, refusal_news
 from parlour.fanout.viewer import Viewer
@@ -24,6 +25,7 @@ SIGNAL_BURST, SIGNALS_PER_SECOND = 8, 3
 LIST_BURST, LISTS_PER_SECOND = 10, 0.5
 # A longer message is a drawing sent again, and is checked off the event loop.
 QUICK_INK_BYTES = 2 * MAX_CHUNK_BYTES
+QUICK_LINE_LENGTH = 200
 PONG = TextNews({"type": "pong"})
 
 # A seat's chat allowance outlives its socket, for as long as this worker serves the room.
@@ -113,17 +115,17 @@ class Session:
             case "hello":
                 raise Refusal("already_seated", "This socket has already said hello.")
             case "typing":
-                await self._signal({"type": "typing"})
+                self._signal({"type": "typing"})
             case "react":
-                await self._signal({"type": "reaction", "reaction": message["reaction"]})
+                self._signal({"type": "reaction", "reaction": message["reaction"]})
             case _:
                 await self._worker.hub.wait_for_ink(self._viewer)
                 answer = await self.apply(message)
                 self._viewer.send_text(TextNews({"type": "done", "id": message["id"], **answer}))
 
-    async def _signal(self, signal: Message) -> None:
+    def _signal(self, signal: Message) -> None:
         if self._signals.spend():
-            await self._worker.database.call("send_signal", self._viewer.room, self._viewer.connection, signal)
+            self._worker.hub.send_signal(self._viewer, signal)
 
     async def apply(self, command: Message) -> Message:
         """Applies a checked command, within the seat's rates, and returns the fields of its `done`."""
@@ -132,11 +134,17 @@ class Session:
             "say": (self._lines, settings.chat_per_second),
             "use_words": (self._lists, LISTS_PER_SECOND),
         }.get(command["type"], (self._commands, COMMANDS_PER_SECOND))
-        if allowance.spend():
-            answer = await database.call("command", viewer.room, viewer.connection, command)
-        else:
-            # A command sent again keeps its answer, whatever the rate.
+        if not allowance.spend():
             answer = await database.call("stored_answer", viewer.room, viewer.seat, command["id"])
+        elif self._is_quick(command):
+            answer = await self._worker.commands.apply(viewer.room, viewer.connection, command)
+        else:
+            answer = await database.call("command", viewer.room, viewer.connection, command)
         if answer is None:
             raise Refusal("too_fast", f"Slow down: the limit is {limit} a second.", {"limit": limit})
         return dict(answer)
+
+    def _is_quick(self, command: Message) -> bool:
+        """Any other command, and a crowd's right guess, costs as much as the room is large."""
+        is_line = command["type"] == "say" and len(command["text"]) <= QUICK_LINE_LENGTH
+        return is_line and len(self._feed.viewers) <= CROWD_SOCKETS

@@ -10,6 +10,7 @@ from quart import current_app
 
 from parlour.basics.metrics import time_call
 from parlour.database.calls import Database, UnavailableError
+from parlour.database.command_batcher import CommandBatcher
 from parlour.database.rate_storage import RateStorage
 from parlour.fanout.hub import Hub
 from parlour.settings import Settings
@@ -33,6 +34,7 @@ class Worker:
         self.settings = settings
         self.database = Database(database_url, schema, settings.pool_size, time_call)
         self.hub = Hub(self.database, settings.listen_url or database_url)
+        self.commands = CommandBatcher(self.database, settings.pool_size, self.hub.window_seconds)
         self.rates = FixedWindowRateLimiter(RateStorage(self.database))
         self.wires: set[Wire] = set()
         self._lease = Lease(database_url, self.database, self.hub, self.close_all)

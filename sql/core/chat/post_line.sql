@@ -1,26 +1,32 @@
--- A null audience is everyone. The sender and the referee always see the line; with guesses only, nobody else does.
-CREATE FUNCTION post_line(seat seats, said text, channel text DEFAULT 'room', audience integer[] DEFAULT NULL)
-RETURNS void
+-- The sender and the referee always see a line; with guesses only, nobody else does. With chat off, only a miss is kept,
+-- to be counted, and without its words. Returns whether a row was stored, which then holds the command's answer.
+CREATE FUNCTION post_line(room rooms, seat seats, said text, route line_route, command_id text) RETURNS boolean
 LANGUAGE plpgsql AS $$
 DECLARE
-    room rooms;
+    mode text := chat_mode(room, seat);
     line chat_lines;
 BEGIN
-    SELECT * INTO room FROM rooms WHERE id = seat.room_id;
-    CASE chat_mode(room, seat)
-        WHEN 'off' THEN RETURN;
-        WHEN 'guesses' THEN audience := '{}';
-        ELSE NULL;
-    END CASE;
-    PERFORM filter_line(room, seat, said);
-    line.room_id := seat.room_id;
+    IF route.channel IS NULL OR (mode = 'off' AND route.missed_sheet IS NULL) THEN
+        RETURN false;
+    ELSIF mode = 'off' THEN
+        said := '';
+        line.audience := '{}';
+    ELSIF mode = 'guesses' OR route.audience IS NOT NULL THEN
+        line.audience := CASE WHEN mode = 'on' THEN array_remove(route.audience, seat.id) END;
+        line.audience := array_remove(line.audience || seat.id || referee_of(room), NULL);
+    END IF;
+    IF is_filtered(room) THEN
+        PERFORM filter_line(room, seat, said);
+    END IF;
+    line.room_id := room.id;
     line.seat_id := seat.id;
     line.name := seat.name;
-    line.channel := channel;
-    IF audience IS NOT NULL THEN
-        line.audience := array_remove(array_remove(audience, seat.id) || seat.id || referee_of(room), NULL);
-    END IF;
+    line.channel := route.channel;
     line.text := said;
+    line.command_id := command_id;
+    line.answer := route.answer;
+    line.missed_sheet := route.missed_sheet;
     PERFORM store_line(line);
+    RETURN true;
 END
 $$;

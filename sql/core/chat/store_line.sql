@@ -9,8 +9,11 @@ BEGIN
         RETURN;
     END IF;
     -- Charging here, and not by `charge_room`, saves every guess a write of the room's row.
+    -- A command's id is charged twice, since an index holds it too.
     line.seq := 0;
-    UPDATE rooms SET last_line = last_line + 1, charged_bytes = charged_bytes + row_bytes() + pg_column_size(line)
+    UPDATE rooms SET
+        last_line = last_line + 1,
+        charged_bytes = charged_bytes + row_bytes() + pg_column_size(line) + coalesce(octet_length(line.command_id), 0)
     WHERE id = line.room_id RETURNING last_line INTO line.seq;
     INSERT INTO chat_lines SELECT (line).*;
     payload := jsonb_build_object('seq', line.seq, 'audience', line.audience, 'line', line_view(line))::text;

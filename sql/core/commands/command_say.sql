@@ -1,25 +1,29 @@
--- A running game with a `chat` function routes each line itself, except the referee's, which are for all.
+-- A running game with a `chat` function may route each line itself, except the referee's, which are for all.
 -- Where chat is restricted, a line stands only if the game has judged it as a guess.
-CREATE FUNCTION command_say(seat seats, message jsonb) RETURNS jsonb
+CREATE FUNCTION command_say(room rooms, seat seats, message jsonb) RETURNS jsonb
 LANGUAGE plpgsql AS $$
 DECLARE
     line text := clean_line(message ->> 'text');
     channel text := coalesce(message ->> 'to', 'room');
-    game games := running_game(seat.room_id);
-    room rooms;
-    is_restricted boolean;
-    reply jsonb;
+    game games := running_game(room.id);
+    is_restricted boolean := chat_mode(room, seat) <> 'on';
+    routes line_route[];
+    route line_route;
 BEGIN
-    SELECT * INTO room FROM rooms WHERE id = seat.room_id;
-    is_restricted := chat_mode(room, seat) <> 'on';
     IF has_hook(game.kind, 'chat') AND seat.id IS DISTINCT FROM referee_of(room) THEN
-        EXECUTE format('SELECT %I($1, $2, $3, $4)', game.kind || '_chat') INTO reply USING game, seat, line, channel;
-    ELSE
-        reply := say_to_room(seat, line, channel);
+        -- In an array a row comes back as one value, and the call is not planned as a table.
+        EXECUTE format('SELECT ARRAY[%I($1, $2, $3, $4)]', game.kind || '_chat') INTO routes USING game, seat, line, channel;
+        route := routes[1];
     END IF;
-    IF is_restricted AND NOT reply ? 'verdict' THEN
+    IF route IS NULL THEN
+        PERFORM require_room_channel(channel);
+        route := route_line('room');
+    END IF;
+    IF is_restricted AND NOT route.answer ? 'verdict' THEN
         PERFORM refuse('chat_off', 'The host has turned the chat off. Only guesses count.');
+    ELSIF NOT post_line(room, seat, line, route, message ->> 'id') THEN
+        PERFORM store_answer(seat, message ->> 'id', route.answer);
     END IF;
-    RETURN reply;
+    RETURN route.answer;
 END
 $$;

@@ -1,7 +1,5 @@
--- Null for a command that has not been applied.
-CREATE FUNCTION stored_answer(room bigint, seat integer, command_id text) RETURNS jsonb
-LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
-BEGIN
-    RETURN (SELECT answer FROM commands WHERE room_id = room AND seat_id = seat AND id = command_id);
-END
+-- A command that is sent again keeps its answer, even when its seat is over its rate.
+CREATE FUNCTION stored_answer(room bigint, seat integer, asked text) RETURNS jsonb
+LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
+    SELECT answer_to(room, seat, asked)
 $$;

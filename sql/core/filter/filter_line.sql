@@ -1,10 +1,10 @@
--- A right guess is never posted, so it never comes here.
+-- For a room that is filtered. A right guess is never posted, so it never comes here.
 CREATE FUNCTION filter_line(room rooms, seat seats, said text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     game games;
 BEGIN
-    IF NOT is_filtered(room) OR NOT is_rude(said, room.language) THEN
+    IF NOT is_rude(said, room.language) THEN
         RETURN;
     END IF;
     game := shown_game(room.id);

@@ -10,7 +10,7 @@ BEGIN
         'lines', ARRAY(
             SELECT json_build_object('name', name, 'text', text, 'deleted', audience IS NOT DISTINCT FROM '{}')
             FROM (
-                SELECT * FROM chat_lines WHERE room_id = room AND notice IS DISTINCT FROM 'erased'
+                SELECT * FROM chat_lines WHERE room_id = room AND notice IS DISTINCT FROM 'erased' AND text <> ''
                 ORDER BY seq DESC LIMIT most
             ) AS latest
             ORDER BY seq

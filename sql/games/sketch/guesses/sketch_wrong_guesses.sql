@@ -4,9 +4,9 @@ CREATE FUNCTION sketch_wrong_guesses(turn sketch_rounds) RETURNS TABLE (seq inte
 LANGUAGE sql STABLE AS $$
     WITH different AS (
         SELECT DISTINCT ON (fold(line.text)) seq, line.seat_id, line.text
-        FROM sketch_misses JOIN chat_lines AS line USING (room_id, seq)
+        FROM chat_lines AS line
         JOIN seats ON seats.room_id = turn.room_id AND seats.id = line.seat_id
-        WHERE line.room_id = turn.room_id AND round = turn.number
+        WHERE line.room_id = turn.room_id AND line.missed_sheet = turn.sheet
             AND line.audience IS NULL AND seats.status <> 'removed' AND length(line.text) <= 60
         ORDER BY fold(line.text), seq
     ), picked AS (

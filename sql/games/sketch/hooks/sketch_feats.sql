@@ -29,7 +29,8 @@ BEGIN
 
     RETURN QUERY SELECT 'ideas', seat_id, count(*)::numeric, count(*)::numeric, NULL::integer
     FROM (
-        SELECT seat_id FROM sketch_misses WHERE room_id = room
+        SELECT seat_id FROM chat_lines
+        WHERE room_id = room AND missed_sheet >= (SELECT min(sheet) FROM sketch_rounds WHERE room_id = room)
         UNION ALL
         SELECT seat_id FROM sketch_guesses WHERE room_id = room
     ) AS tries

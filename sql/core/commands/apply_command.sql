@@ -1,0 +1,41 @@
+-- The room is locked, and nothing in it is due. `command_<type>` does the work.
+-- A chat line changes no view unless the game says so.
+CREATE FUNCTION apply_command(room rooms, connection bigint, message jsonb) RETURNS jsonb
+LANGUAGE plpgsql AS $$
+DECLARE
+    seat seats := seat_by_connection(room.id, connection);
+    kind text := message ->> 'type';
+    reply jsonb;
+    has_space boolean;
+BEGIN
+    IF seat.id IS NULL THEN
+        PERFORM refuse('not_connected', 'This socket no longer holds the seat.');
+    ELSIF seat.role = 'screen' AND kind <> 'leave' THEN
+        PERFORM refuse('only_a_screen', 'A big screen only shows the room.');
+    ELSIF seat.computer AND kind NOT IN ('say', 'move') THEN
+        PERFORM refuse('only_a_computer', 'A computer player only plays.');
+    END IF;
+    reply := answer_to(room.id, seat.id, message ->> 'id');
+    IF reply IS NOT NULL THEN
+        RETURN reply;
+    END IF;
+    -- People can still wind a full room up, and take things out of it.
+    has_space := space_in(room) > 0;
+    IF NOT has_space AND kind NOT IN ('end', 'leave', 'lobby', 'remove', 'wipe', 'delete_line') THEN
+        PERFORM require_space(room.id);
+    END IF;
+    IF kind = 'say' THEN
+        reply := command_say(room, seat, message);
+    ELSE
+        PERFORM log_event(room.id, kind, seat.id, message - 'type' - 'kinds');
+        EXECUTE format('SELECT %I($1, $2)', 'command_' || kind) USING seat, message;
+        PERFORM settle(room.id) WHERE NOT settle_later(room.id, message);
+        reply := '{}';
+        PERFORM store_answer(seat, message ->> 'id', reply) WHERE has_space;
+    END IF;
+    IF NOT seat.computer AND is_stale_activity(room.acted_at) THEN
+        PERFORM note_activity(room.id);
+    END IF;
+    RETURN reply;
+END
+$$;
