@@ -148,11 +148,14 @@ async def test_metrics_add_up_across_workers_and_connections_stay_few(serve, par
             clients = await party.room([server], players=12)
         stopped.resume()
     await asyncio.gather(*(client.ask("say", text="Hello") for client in clients))
+    await asyncio.gather(*(client.ask("look", face=1, colour=1) for client in clients))
     assert server.sql("SELECT count(*) - 1 FROM pg_stat_activity WHERE datname = current_database()")[0][0] <= 2 * 6
     await asyncio.to_thread(wait_for, lambda: metrics(server)["parlour_sockets"] == 24)
     counted = metrics(server)
     assert (counted["parlour_http_responses_total 201"], counted["parlour_database_rooms"]) == (24, 2)
-    assert counted["parlour_call_seconds_count command"] == 12
+    # A line goes by itself if another batch holds its room.
+    assert 12 <= counted["parlour_call_seconds_count command"] < 24
+    assert 1 <= counted["parlour_call_seconds_count command_batch"] <= 12
 
     one.kill()
     await asyncio.to_thread(wait_for, lambda: not one.is_running() and metrics(server)["parlour_sockets"] == 12)
