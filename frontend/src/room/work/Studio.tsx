@@ -48,7 +48,7 @@ export function Studio() {
   const { data } = useSWR(["work", token, step], look, { refreshInterval: wait, dedupingInterval: 0 });
   const work = data?.work ?? [];
   return (
-    <ul className={styles.studio} data-many={work.length > 8} aria-hidden>
+    <ul className={styles.studio} data-many={work.length > 6} aria-hidden>
       {work.map((each) => (
         <Worker key={`${step} ${each.seat}`} {...each} seed={each.seat * 31 + step} />
       ))}

@@ -16,13 +16,13 @@ export function doodle(seed: number): string {
   return `M${point(0).join(" ")}${curves.join("")}`;
 }
 
+/** One line that runs to and fro, since a dash would begin again on each of several. */
 export function handwriting(seed: number): string {
-  const line = (row: number) =>
-    Array.from(
-      { length: 12 },
-      (_, letter) => `q2 ${(letter % 2 ? 3 : -5) + 2 * wander(seed + row, letter)} 4 0`,
-    );
-  return Array.from({ length: LINES }, (_, row) => `${row ? "m-48 8" : "M6 9"}${line(row).join("")}`).join(
-    "",
-  );
+  const rows = Array.from({ length: LINES }, (_, row) => {
+    const way = row % 2 ? -1 : 1;
+    const letter = (place: number) =>
+      `q${2 * way} ${(place % 2 ? 3 : -5) + 2 * wander(seed + row, place)} ${4 * way} 0`;
+    return Array.from({ length: 12 }, (_, place) => letter(place)).join("");
+  });
+  return `M6 9${rows.join("v8")}`;
 }
