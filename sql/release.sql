@@ -32,18 +32,13 @@ CREATE TABLE built_in_names (
     PRIMARY KEY (language, name)
 );
 
--- The filter's lists, by `filter_key`. The language `all` is every room's.
-CREATE TABLE rude_words (
+-- The filter's lists. `key` is a piece of a `filter_key`, `loosened` if it is rude. `head` is the list's language, a
+-- space, and what a text must hold to match: a Chinese, Japanese or Korean character, or the first two letters of a word.
+CREATE TABLE filter_entries (
+    head text NOT NULL,
+    is_rude boolean NOT NULL,
     key text NOT NULL,
-    language text NOT NULL,
-    PRIMARY KEY (key, language)
-);
-CREATE INDEX rude_words_first ON rude_words (split_part(key, ' ', 1));
-
-CREATE TABLE harmless_words (
-    key text NOT NULL,
-    language text NOT NULL,
-    PRIMARY KEY (key, language)
+    PRIMARY KEY (head, is_rude, key)
 );
 
 -- What a game's `chat` function returns: see `route_line`.

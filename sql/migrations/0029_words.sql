@@ -14,3 +14,9 @@ FROM (
 ON CONFLICT DO NOTHING;
 
 UPDATE room_words SET key = regexp_replace(upper(word COLLATE "und-x-icu"), '[[:space:][:punct:]`]+', '', 'g');
+
+-- The filter would stop this name, so the host is warned.
+ALTER TABLE knocks ADD COLUMN has_rude_name boolean NOT NULL DEFAULT false;
+
+UPDATE games SET settings = settings || '{"own_words": "off"}' WHERE kind = 'who_am_i';
+ALTER TABLE who_am_i_notes DROP COLUMN target;

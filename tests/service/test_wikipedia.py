@@ -57,6 +57,14 @@ async def test_without_a_usable_answer_nothing_is_offered(party, server, wikiped
     assert wikipedia.asked[-1][1]["search"] == character
 
 
+async def test_a_class_room_sends_nothing(party, server, wikipedia):
+    ann, _ = await assigning(party, server)
+    await ann.do("options", classroom=True)
+    asked = len(wikipedia.asked)
+    assert (await look_up(ann, "A pupil's name")).json() == {"article": None}
+    assert len(wikipedia.asked) == asked
+
+
 async def test_nothing_is_offered_when_it_is_turned_off(party, two_workers):
     ann, _ = await assigning(party, two_workers[0])
     assert (await look_up(ann, "sherlock")).json() == {"article": None}

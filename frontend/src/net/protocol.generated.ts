@@ -1067,7 +1067,7 @@ export interface WhoAmIDraft {
   character: string;
 }
 /**
- * Asks a yes-or-no question. Your exact character is taken as a guess.
+ * Asks a yes-or-no question. One that names your character is taken as a guess.
  */
 export interface WhoAmIAsk {
   /**
@@ -1230,6 +1230,10 @@ export interface Knock {
    */
   name: string | null;
   role: "player" | "spectator" | "screen";
+  /**
+   * When the filter would stop this name. The host may still let it in.
+   */
+  rude?: boolean;
 }
 export interface Bar {
   id: number;
@@ -2428,6 +2432,10 @@ export interface WhoAmISettings {
    */
   history: boolean;
   /**
+   * Whether the room's own list fills all notes, or those left blank.
+   */
+  own_words?: "off" | "only" | "mixed";
+  /**
    * Shown, never enforced. Null for none.
    */
   topic: string | null;
@@ -2635,6 +2643,10 @@ export interface About {
    * Whether rooms may be listed.
    */
   public_rooms: boolean;
+  /**
+   * Whether names may be looked up there.
+   */
+  wikipedia: boolean;
   /**
    * Whether making a room does.
    */
@@ -3068,7 +3080,7 @@ export interface WhoAmILookup {
 }
 export interface WhoAmIOffer {
   /**
-   * Null if none matches, or Wikipedia is off or out of reach.
+   * Null if none matches, in a Class room, or if Wikipedia is off or out of reach.
    */
   article: WhoAmIArticle | null;
 }

@@ -56,6 +56,7 @@ async def about() -> Any:
     return {
         **await call("about"),
         "site": {"name": settings.site_name, "contact": contact, "privacy": settings.privacy_url},
+        "wikipedia": bool(settings.wikipedia_url),
         "needs_password": settings.room_password is not None,
         "public_url": settings.public_url,
         **({"own_url": settings.own_url} if settings.own_url and is_at_another_address(settings.own_url) else {}),

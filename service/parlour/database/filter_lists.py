@@ -1,37 +1,27 @@
-"""The filter's lists: a package's, and Parlour's own corrections to them."""
+"""Loads the filter's lists: core/filter/lists/<language>.txt. docs/keeping-order.md has their format."""
 
-import json
+import re
 from collections.abc import Iterable
-from importlib.metadata import distribution
+from itertools import product
 from pathlib import Path
 
 import psycopg
-from psycopg import sql
 
-# The package names each of its lists in English. All are here, whether or not Parlour has the language.
-TAGS = {
-    "arabic": "ar", "chinese": "zh-Hans", "czech": "cs", "danish": "da", "dutch": "nl", "english": "en",
-    "esperanto": "eo", "finnish": "fi", "french": "fr", "german": "de", "hindi": "hi", "hungarian": "hu",
-    "italian": "it", "japanese": "ja", "korean": "ko", "norwegian": "nb", "persian": "fa", "polish": "pl",
-    "portuguese": "pt", "russian": "ru", "spanish": "es", "swedish": "sv", "thai": "th", "turkish": "tr",
-}  # fmt: skip
+ALTERNATIVES = re.compile(r"\(([^()]*)\)")
 
 
-def published_lists() -> list[Path]:
-    folder = Path(str(distribution("glin-profanity").locate_file("glin_profanity/data/dictionaries")))
-    return sorted(path for path in folder.glob("*.json") if path.stem != "globalWhitelist")
+def forms_of(entry: str) -> Iterable[str]:
+    """`ca(t|r)(|s)` is cat, cats, car and cars."""
+    return map("".join, product(*(part.split("|") for part in ALTERNATIVES.split(entry))))
 
 
-def load_filter(connection: psycopg.Connection, corrections: Iterable[Path]) -> None:
-    for path in published_lists():
-        language = TAGS.get(path.stem, path.stem)
-        connection.execute("SELECT add_rude_words(%s, %s)", [language, json.loads(path.read_bytes())["words"]])
-    for path in corrections:
-        verdict, language = path.stem.split(".")
-        connection.execute(
-            sql.SQL(
-                "INSERT INTO {} SELECT filter_key(entry), %s FROM unnest(%s::text[]) AS entry ON CONFLICT DO NOTHING"
-            ).format(sql.Identifier(f"{verdict}_words")),
-            [language, path.read_text("utf-8").splitlines()],
-        )
-    connection.execute("ANALYZE rude_words, harmless_words")
+def load_filter(connection: psycopg.Connection, paths: Iterable[Path]) -> None:
+    for path in paths:
+        by_rudeness: dict[bool, list[str]] = {True: [], False: []}
+        for line in path.read_text("utf-8").splitlines():
+            if line and not line.startswith("#"):
+                entries = line.removeprefix("! ").split(", ")
+                by_rudeness[not line.startswith("!")] += (form for entry in entries for form in forms_of(entry))
+        for are_rude, forms in by_rudeness.items():
+            connection.execute("SELECT add_filter_entries(%s, %s, %s)", [path.stem, are_rude, forms])
+    connection.execute("ANALYZE filter_entries")

@@ -100,7 +100,7 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
         load_words(connection, path, kind="things")
     load_names(connection, release.name_files)
     load_chinese_characters(connection)
-    load_filter(connection, release.filter_corrections)
+    load_filter(connection, release.filter_files)
     connection.execute("ANALYZE game_kinds, built_in_words (kind, language, key, level, theme)")
 
 

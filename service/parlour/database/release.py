@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any
 
 from parlour.database.built_in_words import CHINESE_CHARACTERS
-from parlour.database.filter_lists import published_lists
 
 SQL_FOLDER = Path(__file__).parent.parent / "sql"
 
@@ -60,17 +59,16 @@ class Release:
         return sorted({path.name.partition(".")[0] for path in self.word_files})
 
     @cached_property
-    def filter_corrections(self) -> list[Path]:
-        """Each is <rude or harmless>.<language, or all>.txt."""
+    def filter_files(self) -> list[Path]:
+        """Each is <language>.txt."""
         return sorted(self.folder.glob("core/filter/lists/*.txt"))
 
     @cached_property
     def schema(self) -> str:
         """Named after its contents, so that two builds with the same migrations can serve side by side."""
         digest = hashlib.sha256()
-        lists = (*self.game_files, *self.word_files, *self.thing_files, *self.name_files, *self.filter_corrections)
+        lists = (*self.game_files, *self.word_files, *self.thing_files, *self.name_files, *self.filter_files)
         for path in (*self.migrations, *self.sources, *lists):
             digest.update(path.relative_to(self.folder).as_posix().encode() + b"\0" + path.read_bytes())
-        for path in (*published_lists(), CHINESE_CHARACTERS):
-            digest.update(path.read_bytes())
+        digest.update(CHINESE_CHARACTERS.read_bytes())
         return f"parlour_{digest.hexdigest()[:12]}"

@@ -4,7 +4,9 @@ LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN jsonb_build_object(
         'knocks', ARRAY(
-            SELECT jsonb_build_object('id', id, 'name', name, 'role', role) FROM knocks WHERE room_id = room.id ORDER BY id
+            SELECT jsonb_build_object('id', id, 'name', name, 'role', role)
+                || CASE WHEN has_rude_name THEN '{"rude": true}' ELSE '{}' END::jsonb
+            FROM knocks WHERE room_id = room.id ORDER BY id
         ),
         'bars', ARRAY(
             SELECT jsonb_build_object('id', id, 'name', name) FROM bars

@@ -16,8 +16,11 @@ BEGIN
     THEN
         PERFORM refuse('door_crowded', 'Too many are waiting to be let in. Try again in a moment.');
     END IF;
-    INSERT INTO knocks (room_id, id, name, role, token_hash, browser, lapses_at)
-    VALUES (room, next_door_number(room), wanted_name, wanted_role, token, asker, request_lapses_at());
+    INSERT INTO knocks (room_id, id, name, role, token_hash, browser, lapses_at, has_rude_name)
+    VALUES (
+        room, next_door_number(room), wanted_name, wanted_role, token, asker, request_lapses_at(),
+        (SELECT is_filtered(rooms) AND is_rude(wanted_name, language) FROM rooms WHERE id = room)
+    );
     PERFORM settle(room);
     RETURN (SELECT jsonb_build_object('code', code) FROM rooms WHERE id = room);
 END

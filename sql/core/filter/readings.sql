@@ -1,10 +1,26 @@
--- The text as typed, and with the usual disguises taken off: BigWord99, w0rd, wooord and w o r d.
-CREATE FUNCTION readings(typed text) RETURNS SETOF text
-LANGUAGE sql STABLE AS $$
-    SELECT typed
-    UNION SELECT regexp_replace(regexp_replace(typed, '([a-z])([A-Z])', '\1 \2', 'g'), '[0-9]+', ' ', 'g')
-    UNION SELECT translate(regexp_replace(typed, '\m[0-9]+\M|!+(?!\w)', ' ', 'g'), '013457@$!', 'oieastasi')
-    UNION SELECT regexp_replace(typed, '([A-Za-z])\1\1+', '\1', 'g')
-    UNION SELECT regexp_replace(typed, '([A-Za-z])\1\1+', '\1\1', 'g')
-    UNION SELECT regexp_replace(typed, '(?<![[:alnum:]''’])([A-Za-z])[ ._-]+(?=[A-Za-z](?![[:alnum:]''’]))', '\1', 'g')
+-- The `filter_key` of the text as typed, followed by those with the usual disguises taken off: BigWord99, w0rd, wooord,
+-- w o r d, and Latin letters among Cyrillic ones.
+CREATE FUNCTION readings(typed text) RETURNS text
+LANGUAGE plpgsql STABLE AS $$
+DECLARE
+    keys text := filter_key(typed);
+    reading text;
+BEGIN
+    IF typed !~ '[0-9@$!]|[a-z][A-Z]|[А-я][A-Za-z]|[A-Za-z][А-я]' AND typed !~ '(.)\1\1' AND keys NOT LIKE '% _  _ %' THEN
+        RETURN keys;
+    END IF;
+    FOREACH reading IN ARRAY ARRAY[
+        regexp_replace(regexp_replace(typed, '([a-z])([A-Z])', '\1 \2', 'g'), '[0-9]+', ' ', 'g'),
+        translate(regexp_replace(typed, '\m[0-9]+\M|!+(?!\w)', ' ', 'g'), '013457@$!', 'oieastasi'),
+        regexp_replace(typed, '([A-Za-zА-я])\1\1+', '\1', 'g'),
+        regexp_replace(typed, '([A-Za-zА-я])\1\1+', '\1\1', 'g'),
+        regexp_replace(filter_key(translate(typed, '''’', '')), '(?<= [a-zа-я\u3041-\uD7A3])  (?=\S )', '', 'g'),
+        CASE WHEN typed ~ '[А-я][A-Za-z]|[A-Za-z][А-я]' THEN translate(typed, 'aceopxyACEOPXY', 'асеорхуАСЕОРХУ') END
+    ] LOOP
+        IF reading NOT IN (typed, keys) THEN
+            keys := keys || ' _ ' || filter_key(reading);
+        END IF;
+    END LOOP;
+    RETURN keys;
+END
 $$;

@@ -1,21 +1,35 @@
--- Whether some run of the line's whole words spells the word.
-CREATE FUNCTION holds_word(line text, word text) RETURNS boolean
+-- Whether some run of the line's whole words spells one of the answers, however it is commonly typed.
+CREATE FUNCTION holds_word(line text, answers text[]) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
-    wanted text := fold(word);
-    folded text := fold(line);
-    breaks integer[];
+    -- "Bob's car" does not hold Scar.
+    possessive constant text := '[''’][sS]\M';
+    wanted text[] := ARRAY(
+        SELECT unnest(without_spaces(spellings_of(regexp_replace(simplified(answer), possessive, '', 'g'))))
+        FROM unnest(answers) AS answer
+    );
+    spelling text;
+    pieces text[];
+    word text;
+    run text;
 BEGIN
-    IF wanted = '' OR strpos(folded, wanted) = 0 THEN
-        RETURN false;
-    END IF;
-    breaks := 0 || ARRAY(
-        SELECT (sum(length(piece)) OVER (ORDER BY position))::integer
-        FROM unnest(words_of(line)) WITH ORDINALITY AS pieces (piece, position)
-    );
-    RETURN EXISTS (
-        SELECT FROM unnest(breaks) AS start
-        WHERE substr(folded, start + 1, length(wanted)) = wanted AND start + length(wanted) = ANY (breaks)
-    );
+    FOREACH spelling IN ARRAY spellings_of(regexp_replace(simplified(line), possessive, '', 'g')) LOOP
+        pieces := pieces_of(spelling);
+        FOREACH word IN ARRAY wanted LOOP
+            CONTINUE WHEN strpos(replace(spelling, ' ', ''), word) = 0;
+            FOR opening IN 1..cardinality(pieces) LOOP
+                run := '';
+                FOR closing IN opening..cardinality(pieces) LOOP
+                    run := run || pieces[closing];
+                    -- Korean joins its particles to a name.
+                    IF run = word OR run ^@ word AND word ~ '[\uAC00-\uD7A3]{2}$' THEN
+                        RETURN true;
+                    END IF;
+                    EXIT WHEN NOT word ^@ run;
+                END LOOP;
+            END LOOP;
+        END LOOP;
+    END LOOP;
+    RETURN false;
 END
 $$;

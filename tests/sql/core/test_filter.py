@@ -1,5 +1,8 @@
+import re
+
 import pytest
 
+from tests.support.cases import rows_of
 from tests.support.catalogues import FOLDERS, catalogue
 from tests.support.table import refused
 from tools.languages.report import LANGUAGES
@@ -18,13 +21,33 @@ RUDE = [
         "BigDick69",
         "fuck_you",
     ),
-    *("Arschloch", "hijo de puta", "connard", "kurwa", "caralho", "stronzo", "блядь", "你是傻逼吗", "씨발", "🖕"),
-    "他妈的",
+    *("🖕", "shït😂", "motherfuckers", "a sperm whale, shit", "Moby Dick is a dick"),
 ]
+# Each line is a language, what it stops, and after the dash what it passes.
+BY_LANGUAGE = """
+    ar: يا شرموطة, كس أمك, ابن الكلب, طيزك - كسر, زبدة, تكنيك, كلب
+    de: du Arschloch, Scheißspiel, fick dich, Hurensöhne - dick, Marsch, Barsch, das Ass, Moses
+    es: hijo de puta, coño, cabrones, chinga tu madre - conos, negro, con, pollo, disputa, computadora
+    fr: con, connard, enculés, ta gueule - en retard, une râpe, pique-niquer, calcul, députée
+    hi: तू चूतिया है, मादरचोद, bhosdike, गांडू - चुटकी, गांधी, लंदन, छोड़ दो
+    it: stronzi, vaffanculo, porco dio - cazzuola, finocchio, cavallo di Troia, le rape
+    ja: お前死ねよ, ちんこ, クソゲーだ クソ, キチガイ - パチンコ, いいしね, カステラ, 死ねない, ブスケット
+    ko: 개새끼야, 병신아, ㅅㅂ, 시 발 - 시발점, 새끼 고양이, 보지 마, 도시발전
+    nl: klootzakken, kankerhoer, kutwijf - kanker, eikels, hoera, Dick
+    pl: kurwą, zajebisty, ty chuju, wypierdalaj, fuck - cechuje, pedał, duplikat, sukienka
+    pt: caralho, filho da puta, vai se foder - cuco, cubo, veado, disputa
+    ru: блядь, пошёл нахуй, xуй, заебал, сууука - рубля, хлеба, страхуй, себя, Херсон, учёба
+    tr: siktir git, SİKTİR, amk, orospu çocuğu - ÇOK SIKICI, sikinti, sıkıştı, götür, Amina
+    uk: йобаний, підарас, курва - підарм, рубля, хліба, лайнер
+    zh-Hans: 你是傻逼吗, 他媽的, 傻 逼, 你是sb - 操场, 妈妈的手, 干什么, 性格交流, 这支那么长
+"""
 HARMLESS = [
     *("Scunthorpe", "Penistone", "class assistant", "cocktail", "my pen is blue", "butter", "Dickens", "455", "13"),
     *(
         "Peter",
+        "Malak",
+        "Shota",
+        "kurwa",
         "Anita Sharma",
         "Regina",
         "that is hard",
@@ -52,12 +75,20 @@ def test_rude_words_are_found_through_disguises_and_everyday_ones_are_not(table)
     assert found == RUDE
 
 
-@pytest.mark.parametrize(
-    ("text", "language", "is_rude"),
-    [("con", "fr", True), ("con", "es", False), ("dick", "de", False), ("negro", "es", False), ("fuck", "pl", True)],
-)
-def test_the_rooms_language_decides_a_word_with_two_meanings(table, text, language, is_rude):
-    assert table.value("SELECT is_rude(%s, %s)", text, language) is is_rude
+@pytest.mark.parametrize(("language", "line", "verdict"), rows_of("filter.tsv"))
+def test_cases(table, language, line, verdict):
+    assert table.value("SELECT is_rude(%s, %s)", line, language) is (verdict == "stopped")
+
+
+@pytest.mark.parametrize("row", BY_LANGUAGE.strip().splitlines())
+def test_a_room_stops_its_own_languages_abuse_and_passes_what_looks_like_it(table, row):
+    language, stopped, passed = (part.split(", ") for part in re.split(": | - ", row.strip()))
+    assert [line for line in stopped + passed if table.value("SELECT is_rude(%s, %s)", line, *language)] == stopped
+
+
+def test_no_built_in_word_is_stopped(table):
+    entries = "SELECT word FROM built_in_words WHERE is_rude(array_to_string(word || others, ', '), language)"
+    assert table.sql(entries) == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -91,14 +122,14 @@ def test_a_filtered_or_listed_room_refuses_rude_lines_topics_and_moves(table, op
 def test_the_games_own_word_is_left_alone_and_the_filter_does_not_give_it_away(table):
     seats = table.room(3, spectators=1)
     host, watcher = seats[0], seats[3]
-    host.put_words("cock", "tit")
+    host.put_words("cock", "tits")
     host.send("options", filtered=True)
     host.start("sketch", words_from="drawer")
     drawer, ann, bob = sorted(seats[:3], key=lambda seat: seat.id != host.game.drawer)
     drawer.move("choose", word="cock")
     host.send("pause", paused=True)
     for prober in (watcher, ann):
-        for probe in ("cock", "tit", "shit"):
+        for probe in ("cock", "tits", "shit"):
             with refused("rude"):
                 prober.say(probe)
     host.send("pause", paused=False)
@@ -119,3 +150,30 @@ def test_the_filter_replaces_a_rude_name_and_refuses_another(table):
     with refused("rude_name"):
         rude.send("rename", name="Sh1thead")
     rude.send("rename", name="Reformed")
+
+
+def test_the_host_may_give_a_stopped_name_or_let_it_in(table):
+    (host,) = table.room()
+    pupil = host.invite("Richard")
+    host.send("options", classroom=True)
+    host.send("rename", seat=pupil.id, name="Dick")
+    host.send("options", filtered=False)
+    host.send("options", filtered=True)
+    for name in ("Ann Cock", "Cleo"):
+        table.call("knock", host.code, name, "player", name.encode())
+    knocks = host.view().you.door.knocks
+    assert [knock.get("rude") for knock in knocks] == [True, None]
+    host.send("answer_knocks", knocks=[knocks[0].id], allow=True)
+    assert [seat.name for seat in host.view().room.seats][1:] == ["Dick", "Ann Cock"]
+
+
+def test_a_list_full_of_one_rude_word_is_not_read_closely(table):
+    (host,) = table.room()
+    host.put_words(*(f"shit {number}" for number in range(10_000)))
+    with table.connection.transaction():
+        table.sql("SET LOCAL track_functions = 'all'")
+        table.sql("SELECT require_polite(rooms, 'a shit 9999') FROM rooms")
+        assert 0 < table.value("SELECT sum(calls) FROM pg_stat_xact_user_functions") < 500
+    host.send("options", filtered=True)
+    with refused("rude"):
+        host.send("setup", game="who_am_i", settings={"topic": "shit 9999 and shit"})

@@ -60,7 +60,7 @@ def test_a_guess_needs_more_yes_than_no(who, table, yes, no, silent, passes):
         ("Pelé", " PELE ", True),
         ("Spider-Man", "spider man", True),
         ("Zorro", "Zoro", False),
-        ("Zorro", "I am Zorro", False),
+        ("Zorro", "Zorro or so", False),
     ],
 )
 def test_only_a_guess_that_equals_the_character_needs_no_vote(who, table, character, guess, exact):

@@ -1,16 +1,17 @@
 import { Check, Link, StickyNote } from "lucide-react";
-import { useState } from "react";
+import { useId, useState } from "react";
 import { useTranslation } from "react-i18next";
 import useSWRImmutable from "swr/immutable";
 
 import { requestJson, roomPath } from "../../net/http";
 import type { WhoAmINote, WhoAmIOffer } from "../../net/protocol";
+import { useAbout } from "../../net/queries";
 import { useTypingSignal } from "../../room/chat/typing";
 import { useRoom } from "../../room/context";
 import { useDraft } from "../../room/useDraft";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
-import { Problem } from "../../ui/Layout";
+import { Note, Problem } from "../../ui/Layout";
 import { useAnnouncement } from "../../ui/messages";
 import { useAction } from "../../ui/useAction";
 import { useFocusOnArrival } from "./focus";
@@ -34,7 +35,9 @@ function useArticle(character: string) {
 
 export function Assign({ note }: { note: WhoAmINote }) {
   const { t } = useTranslation("who_am_i", { keyPrefix: "assign" });
-  const { tryMove, nameOf } = useRoom();
+  const { room, tryMove, nameOf } = useRoom();
+  const looksUp = useAbout()?.wikipedia && !room.classroom;
+  const lookUpNote = useId();
   const signalTyping = useTypingSignal();
   const box = useFocusOnArrival<HTMLInputElement>();
   const characterDraft = useDraft("character", note.character ?? "", (character) =>
@@ -50,7 +53,7 @@ export function Assign({ note }: { note: WhoAmINote }) {
     setStuck(true);
   });
 
-  const article = useArticle(lookedUp === character.trim() ? lookedUp : "");
+  const article = useArticle(looksUp && lookedUp === character.trim() ? lookedUp : "");
   const offer = article && t("offer", { title: article.title });
   useAnnouncement(offer);
 
@@ -77,7 +80,9 @@ export function Assign({ note }: { note: WhoAmINote }) {
         value={character}
         onChange={(event) => changeCharacter(event.target.value)}
         onBlur={() => setLookedUp(character.trim())}
+        aria-describedby={looksUp ? lookUpNote : undefined}
       />
+      {looksUp && <Note id={lookUpNote}>{t("lookUp")}</Note>}
       <TextField
         label={t("link")}
         placeholder="https://"

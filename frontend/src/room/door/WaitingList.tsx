@@ -1,9 +1,10 @@
-import { Check, Eye, Tv, X } from "lucide-react";
+import { Check, Eye, TriangleAlert, Tv, X } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import type { Door, Knock } from "../../net/protocol";
 import { Button, IconButton } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
+import { Note } from "../../ui/Layout";
 import { useRoom } from "../context";
 import styles from "./Door.module.css";
 import { LimitNote } from "./LimitNote";
@@ -21,6 +22,7 @@ export function WaitingList({ door, onClose }: { door: Door; onClose: () => void
   const { t } = useTranslation("door");
   const answer = useAnswerKnocks();
   const { knocks } = door;
+  const polite = knocks.filter(({ rude }) => !rude);
   return (
     <Dialog wide title={t("knocks.title")} onClose={onClose}>
       <ul className={styles.list}>
@@ -32,6 +34,7 @@ export function WaitingList({ door, onClose }: { door: Door; onClose: () => void
               {knock.role === "spectator" && (
                 <Eye size="1em" role="img" aria-label={t("room:people.spectator")} />
               )}
+              {knock.rude && <TriangleAlert size="1em" role="img" aria-label={t("knocks.rude")} />}
               <bdi>{name}</bdi>
               <IconButton
                 size="small"
@@ -53,9 +56,10 @@ export function WaitingList({ door, onClose }: { door: Door; onClose: () => void
         {door.limits_met.map((met) => (
           <LimitNote key={met.role} met={met} />
         ))}
+        {polite.length < knocks.length && <Note>{t("knocks.rudeNote")}</Note>}
         <DialogActions>
-          <Button tone="good" onClick={() => answer(knocks, true)}>
-            {t("knocks.allowAll", { number: knocks.length })}
+          <Button tone="good" disabled={polite.length === 0} onClick={() => answer(polite, true)}>
+            {t("knocks.allowAll", { number: polite.length })}
           </Button>
           <Button onClick={() => answer(knocks, false)}>{t("knocks.denyAll")}</Button>
         </DialogActions>

@@ -137,6 +137,7 @@ class About(Schema):
     word_lists = several(record(WordListCard), "The lists that this server offers to every room.")
     site = record(Site)
     public_rooms = flag("Whether rooms may be listed.")
+    wikipedia = flag("Whether names may be looked up there.")
     needs_password = flag("Whether making a room does.")
     own_url = text("On the server's own computer, its host's address, if you used another.", required=False)
     public_url = text("The address to share, when it is not the one that the browser used.", allow_none=True)

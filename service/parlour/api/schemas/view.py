@@ -10,6 +10,7 @@ class Knock(Schema):
     id = whole()
     name = text("Null for a big screen.", allow_none=True)
     role = choice((*ROLES, "screen"))
+    rude = flag("When the filter would stop this name. The host may still let it in.", required=False)
 
 
 class Bar(Schema):

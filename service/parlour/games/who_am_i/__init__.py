@@ -23,6 +23,9 @@ VOTES = (*ANSWERS, "discuss")
 class WhoAmISettings(Schema):
     ends_when = choice(("all_but_one", "first", "all"), "Who must have guessed.")
     history = flag("Whether you see all your questions, or only the last.")
+    own_words = choice(
+        ("off", "only", "mixed"), "Whether the room's own list fills all notes, or those left blank.", required=False
+    )
     topic = text("Shown, never enforced. Null for none.", longest=60, allow_none=True)
     ask_seconds = whole(least=30, most=300)
     vote_seconds = whole(least=10, most=120)
@@ -51,7 +54,7 @@ class WhoAmIAskAloud(Move):
 
 
 class WhoAmIAsk(Move):
-    """Asks a yes-or-no question. Your exact character is taken as a guess."""
+    """Asks a yes-or-no question. One that names your character is taken as a guess."""
 
     move = tag("ask")
     text = text()
@@ -137,7 +140,9 @@ class WhoAmIArticle(Schema):
 
 
 class WhoAmIOffer(Schema):
-    article = record(WhoAmIArticle, "Null if none matches, or Wikipedia is off or out of reach.", allow_none=True)
+    article = record(
+        WhoAmIArticle, "Null if none matches, in a Class room, or if Wikipedia is off or out of reach.", allow_none=True
+    )
 
 
 routes = Blueprint("who_am_i", __name__)
@@ -151,6 +156,8 @@ async def offer_article(code: str) -> Any:
     body = await read_body(WhoAmILookup)
     async with counting_unknown_codes():
         language = await worker.database.call("who_am_i_lookup_language", code, token)
+    if language is None:
+        return {"article": None}
     await count_against_address("look-ups", worker.settings.lookups_per_minute)
     return {"article": await find_article(worker.settings, language, body["character"])}
 

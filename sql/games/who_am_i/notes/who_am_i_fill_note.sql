@@ -1,4 +1,4 @@
--- What its writer had typed counts, unless they were removed. Otherwise the character comes from the built-in list.
+-- What its writer had typed counts, unless they were removed. Otherwise the character comes from a list.
 CREATE FUNCTION who_am_i_fill_note(game games, note who_am_i_notes) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -12,9 +12,7 @@ BEGIN
         PERFORM tell_player(game.room_id, note.writer_id, 'note_stuck',
             'What you had typed went on the note for {{name}}.', wearer);
     ELSE
-        written := draw_word(game, 'off', NULL, ARRAY(
-            SELECT persona FROM who_am_i_notes WHERE room_id = game.room_id AND persona IS NOT NULL
-        ));
+        written := who_am_i_draw_character(game);
         PERFORM tell_player(game.room_id, note.writer_id, 'note_filled',
             'Your note for {{name}} was blank, so it was filled from the list.', wearer);
     END IF;

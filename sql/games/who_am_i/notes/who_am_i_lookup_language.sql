@@ -1,4 +1,5 @@
 -- The language in which to look a character up. Only a player who is writing a note may do so.
+-- Null in a Class room, which sends nothing to Wikipedia.
 CREATE FUNCTION who_am_i_lookup_language(typed text, token bytea) RETURNS text
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
@@ -11,6 +12,6 @@ BEGIN
         PERFORM refuse('not_playing', 'You are watching this game.');
     END IF;
     PERFORM require_phase(game, 'assigning');
-    RETURN (SELECT language FROM rooms WHERE id = seat.room_id);
+    RETURN (SELECT language FROM rooms WHERE id = seat.room_id AND NOT classroom);
 END
 $$;

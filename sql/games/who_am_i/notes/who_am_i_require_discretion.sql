@@ -1,16 +1,15 @@
--- Nobody may spell out a note that is still a secret. The speaker's own is left out, or the refusal would tell them.
+-- Nobody may spell out in the chat a note that is still a secret. The speaker's own is left out, or the refusal would
+-- tell them.
 CREATE FUNCTION who_am_i_require_discretion(game games, speaker integer, line text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
-    spellings text[] := spellings_of(line);
+    names text[];
+    is_linked boolean;
 BEGIN
-    UPDATE who_am_i_notes SET target = guess_target(persona, other_answers(game, 'off', persona))
-    WHERE room_id = game.room_id AND persona IS NOT NULL AND persona IS DISTINCT FROM target ->> 'word';
-    IF EXISTS (
-        SELECT FROM who_am_i_notes
-        WHERE room_id = game.room_id AND seat_id <> speaker AND place IS NULL AND persona IS NOT NULL
-            AND (gives_away(target, spellings) OR strpos(line, link) > 0)
-    ) THEN
+    SELECT array_agg(name), bool_or(strpos(line, link) > 0) INTO names, is_linked
+    FROM who_am_i_notes, unnest(who_am_i_names(game, persona)) AS name
+    WHERE room_id = game.room_id AND seat_id <> speaker AND place IS NULL AND persona IS NOT NULL;
+    IF is_linked OR holds_word(line, names) THEN
         PERFORM refuse('spoiler', 'That would give away the character of another player.');
     END IF;
 END

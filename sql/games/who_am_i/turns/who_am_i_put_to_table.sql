@@ -1,10 +1,14 @@
 -- The character itself wins with no vote, even if it was sent as a question, or someone else wears the same one.
+-- Anything else goes to the vote: it is about its asker, and so spoils nobody's note.
 CREATE FUNCTION who_am_i_put_to_table(game games, turn who_am_i_turns) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     is_right boolean := (
-        SELECT is_same_word(turn.text, persona || other_answers(game, 'off', persona))
-        FROM who_am_i_notes WHERE room_id = game.room_id AND seat_id = turn.seat_id
+        SELECT is_same_word(turn.text, names)
+            -- A name may itself begin as a question does: Ben Franklin.
+            OR is_same_word(who_am_i_subject(turn.text), ARRAY(SELECT who_am_i_subject(unnest(names))))
+        FROM who_am_i_notes, who_am_i_names(game, persona) AS names
+        WHERE room_id = game.room_id AND seat_id = turn.seat_id
     );
 BEGIN
     IF is_right THEN
@@ -15,7 +19,6 @@ BEGIN
     IF is_right THEN
         PERFORM who_am_i_show_result(game, turn, 'yes');
     ELSE
-        PERFORM who_am_i_require_discretion(game, turn.seat_id, turn.text);
         PERFORM enter_phase(game.room_id, 'voting', (game.settings -> 'vote_seconds')::integer);
     END IF;
 END
