@@ -36,7 +36,7 @@ export function WipePiece({
 }) {
   return (
     <Wipe credits={credits} isText={!art} corner={corner}>
-      {art ? <Picture art={art} /> : <Bubble text={text} seat={credits[0]!.seat} />}
+      {art ? <Picture art={art} /> : <Bubble text={text} seat={credits[0]?.seat ?? null} />}
     </Wipe>
   );
 }
