@@ -180,3 +180,12 @@ async def test_with_lan_the_maker_is_no_guest_at_their_own_link(visit, serve):
     link = await ann.button("Copy standing link").get_attribute("data-standing")
     await ann.page.goto(link.replace("localhost", "127.0.0.1"))
     await ann.sees("it is yours")
+
+    # An owner's device that does not hold the link, as after a move, is not offered another in its place.
+    await ann.press("Join")
+    await ann.is_seated()
+    await ann.page.evaluate("localStorage.removeItem('parlour.memory')")
+    await ann.page.reload()
+    await ann.unfold("Next time")
+    await ann.sees("kept on the device that made it")
+    await expect(ann.button("Make it")).to_have_count(0)

@@ -78,3 +78,11 @@ test("what another host changed is saved as it was before, and the rest as it is
     },
   );
 });
+
+test("a setup's own settings outlast the defaults and whatever its options switch on", () => {
+  expect(commandsFor(setup).slice(0, 3)).toEqual([
+    { type: "options", chat: "off" },
+    { type: "setup", game: "sketch", reset: true },
+    { type: "setup", game: "sketch", settings: { rounds: 2 } },
+  ]);
+});

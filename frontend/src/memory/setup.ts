@@ -63,9 +63,10 @@ function withoutSeats(settings: Setup["options"]): Setup["options"] {
   );
 }
 
-/** The options come last, since they let in the guests who wait at a standing link. */
+/** The options come first, since Class changes settings. */
 export function commandsFor({ game, settings, options }: Setup): Command[] {
   return [
+    { ...optionsOf(options), type: "options" },
     { type: "setup", game, reset: true },
     ...Object.entries(settings).map(([game, own]): Command => ({
       type: "setup",
@@ -73,7 +74,6 @@ export function commandsFor({ game, settings, options }: Setup): Command[] {
       settings: withoutSeats(own),
     })),
     { type: "setup", game },
-    { ...optionsOf(options), type: "options" },
   ];
 }
 
