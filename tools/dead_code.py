@@ -17,7 +17,7 @@ CALLED_BY_LIBRARIES = [
     *("WholeGameHook", "dependencies", "initialize", "finalize"),  # hatch
     *("Meta", "to_python"),  # marshmallow and werkzeug
 ]
-KEPT_FOR_TESTS = ["crash"]
+KEPT_FOR_TESTS = ["crash", "game_kinds"]
 FUNCTION = re.compile(r"^CREATE (?:FUNCTION|PROCEDURE) (\w+)", re.MULTILINE)
 
 

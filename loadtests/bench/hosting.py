@@ -17,7 +17,7 @@ from tests.support.asgi import ASGI_SERVERS, running_asgi
 from tests.support.servers import running_server, wait_for
 from tests.support.suspending import suspending
 
-SUSPENDED_SECONDS = (0, 3)
+SUSPENDED_SECONDS = (0, 2, 5)
 
 
 @contextmanager

@@ -33,7 +33,6 @@ def read_domain(typed: str) -> str:
 
 
 def caddy(settings: Settings, domain: str, host: str, port: int) -> Program:
-    address = f"https://{domain}"
     # Certificates are kept beside the database, since an authority limits how often it issues them.
     folder = str(settings.data_dir.absolute())
     return Program(
@@ -45,7 +44,7 @@ def caddy(settings: Settings, domain: str, host: str, port: int) -> Program:
             "XDG_DATA_HOME": folder,
             "XDG_CONFIG_HOME": folder,
         },
-        address=address,
+        address=settings.public_url or f"https://{domain}",
         is_worth_logging=True,
         advice=PORTS,
     )
