@@ -119,7 +119,10 @@ def test_any_command_that_prints_an_address_will_do(serve, ssh, tmp_path):
     ],
 )
 def test_what_cannot_start_says_why_in_one_line(database_url, flags, environment, words):
-    ended = run_parlour("serve", "--port", 0, *flags, DATABASE_URL=database_url, **environment)
+    # The stored rule is stated, so that no change to it is logged.
+    ended = run_parlour(
+        "serve", "--port", 0, *flags, DATABASE_URL=database_url, PARLOUR_PUBLIC_ROOMS="on", **environment
+    )
     (line,) = ended.stderr.splitlines()
     assert ended.returncode == 1
     assert words in line
