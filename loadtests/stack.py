@@ -6,6 +6,7 @@ import sys
 import tempfile
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from pathlib import Path
 from urllib.request import urlopen
@@ -18,6 +19,8 @@ from parlour.database.cluster import Cluster
 # All load comes from one address.
 NO_ADDRESS_LIMITS = {f"PARLOUR_{what}_PER_MINUTE": "1000000" for what in ("ROOMS", "JOINS", "UNKNOWN_CODES")}
 NO_ADDRESS_LIMITS["PARLOUR_CONNECTIONS_PER_ADDRESS"] = "1000000"
+# The package that is served: this build's, or a release's.
+SERVICE = ContextVar("service", default=Path(parlour.__file__).parents[1])
 
 
 @dataclass(frozen=True)
@@ -61,7 +64,7 @@ def parlour_stack(servers: int = 1, workers: int = 1, environment: Mapping[str, 
     with throwaway_cluster() as cluster, ExitStack() as running:
         variables = {
             "DATABASE_URL": cluster.conninfo(),
-            "PYTHONPATH": str(Path(parlour.__file__).parents[1]),
+            "PYTHONPATH": str(SERVICE.get()),
             **NO_ADDRESS_LIMITS,
             **(environment or {}),
         }

@@ -14,6 +14,7 @@ from loadtests.bench.side import cpu_seconds
 from loadtests.stack import throwaway_cluster
 from parlour.database.calls import Database
 from parlour.database.cluster import Cluster
+from parlour.database.command_batcher import CommandBatcher
 from parlour.database.install import install
 from parlour.database.listener import Chunk, Listener
 from parlour.database.release import Release
@@ -67,13 +68,11 @@ def ink_caller(line: Listener, drawers: list[Drawer], counts: dict[Drawer, int],
     return call
 
 
-def guess_caller(database: Database, drawers: list[Drawer]) -> Caller:
-    turns = itertools.cycle(drawers)
+def guess_caller(batcher: CommandBatcher, drawer: Drawer) -> Caller:
+    guesser = drawer.connection + (1 if drawer.connection % 2 else -1)
 
     async def call() -> int:
-        room, drawer = next(turns)
-        guesser = drawer + 1 if drawer % 2 else drawer - 1
-        await database.call("command", room, guesser, {"type": "say", "id": uuid.uuid4().hex, "text": "a teapot"})
+        await batcher.apply(drawer.room, guesser, {"type": "say", "id": uuid.uuid4().hex, "text": "a teapot"})
         return 1
 
     return call
@@ -132,7 +131,9 @@ async def measure_ceiling(seconds: int) -> None:
         for batch in (1, 8, 64):
             callers = [ink_caller(line, share, counts, batch) for line, share in zip(lines, shares, strict=True)]
             await race(f"Chunks in batches of {batch}", cluster, callers, seconds)
-        guessers = [guess_caller(database, drawers[number :: 2 * CALLERS]) for number in range(2 * CALLERS)]
+        # Each room guesses again as soon as it is answered.
+        batcher = CommandBatcher(database, 2 * CALLERS, lambda: 0)
+        guessers = [guess_caller(batcher, drawer) for drawer in drawers]
         to_ring: set[int] = set()
         database.ringer = to_ring.update
         ringing = asyncio.create_task(keep_ringing(lines[0], to_ring))

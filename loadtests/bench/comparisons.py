@@ -46,6 +46,7 @@ def compare_cpu(rooms: int, seconds: int, repeats: int) -> float:
     print(f"Parlour stored {stored} of {sent} chunks. Ratio {spread(ratios, 2)}")
     if stored != sent or any(run.lost for done in runs.values() for run in done):
         raise SystemExit("Ink was lost.")
+    print(f"cpu_ratio={statistics.median(ratios):.3f}")
     return statistics.median(ratios)
 
 

@@ -64,7 +64,9 @@ class Watcher(Player):
 
 
 class Crowd(Room):
-    def __init__(self, swarm: Swarm, url: str, players: int, spectators: int, at_once: int = 1) -> None:
+    def __init__(
+        self, swarm: Swarm, url: str, players: int, spectators: int, at_once: int = 1, member: type[Watcher] = Watcher
+    ) -> None:
         super().__init__()
         self.swarm = swarm
         self.everyone: list[Watcher] = []
@@ -75,13 +77,14 @@ class Crowd(Room):
             for number in range(players + spectators):
                 role = {"role": "spectator"} if number >= players else {}
                 http.request("POST", path, json.dumps({"name": f"Player {number}", **role}).encode())
-                newcomer = Watcher(swarm, self, json.load(http.getresponse()))
+                newcomer = member(swarm, self, json.load(http.getresponse()))
                 path = f"/api/rooms/{newcomer.ticket['code']}/seats"
                 self.everyone.append(newcomer)
                 self.players += [] if role else [newcomer]
                 newcomer.connect(url)
                 swarm.pump(0)
                 swarm.require(lambda: all(each.is_ready for each in self.everyone[: 1 - at_once or None]), "a view")
+        self.code: str = self.everyone[0].ticket["code"]
         self.members = list(self.everyone)
         self.settle()
 
@@ -142,7 +145,7 @@ def measure_round_bytes(side: ParlourSide, players: int, spectators: int) -> Non
     print(f"{players} and {spectators}: all join {joined / 1e6:.1f} MB; one round {played / 1e6:.1f} MB, ink aside")
 
 
-def measure_delays(side: ParlourSide, crowd: Crowd, guessers: list[Watcher], seconds: int) -> None:
+def measure_delays(side: ParlourSide, crowd: Crowd, guessers: list[Watcher], seconds: int) -> float:
     """Both rooms draw. In the crowd, each guesser types, misses once and has it, at moments taken at random."""
     neighbours = SketchRoom(side.swarm, side.stack.urls)
     neighbours.begin_round(side.swarm)
@@ -184,6 +187,7 @@ def measure_delays(side: ParlourSide, crowd: Crowd, guessers: list[Watcher], sec
         p50, p99, worst = (percentile_ms(times, share) for share in (0.5, 0.99, 1))
         print(f"{what}: p50 {p50:.0f} ms  p99 {p99:.0f} ms  worst {worst:.0f} ms  of {len(times)}")
     print(f"The crowd's ink meanwhile: {run}; dropped {side.swarm.dropped}")
+    return percentile_ms(delays, 0.99)
 
 
 def measure_crowd_bytes() -> None:
@@ -194,7 +198,7 @@ def measure_crowd_bytes() -> None:
             measure_guess_bytes(crowd, crowd.begin_round()[:9])
 
 
-def measure_thousand(seconds: int) -> None:
+def measure_thousand(seconds: int) -> float:
     with one_worker() as side:
         started = time.perf_counter()
         crowd = Crowd(side.swarm, side.stack.urls[0], *SIZES[2], at_once=50)
@@ -202,4 +206,4 @@ def measure_thousand(seconds: int) -> None:
         guessers = crowd.begin_round()
         measure_guess_bytes(crowd, guessers[:5])
         # One never has it, so that the round outlasts the drawing.
-        measure_delays(side, crowd, guessers[5:-1], seconds)
+        return measure_delays(side, crowd, guessers[5:-1], seconds)

@@ -76,10 +76,11 @@ def with_slow_commits(seconds: int) -> Run:
             return report_verdicts(side, seconds)
 
 
-def measure_slow_commits(seconds: int, repeats: int) -> None:
+def measure_slow_commits(seconds: int, repeats: int) -> float:
     runs = [with_slow_commits(seconds) for _ in range(repeats)]
     verdicts = [percentile_ms(run.tally.verdict_delays, 0.99) for run in runs]
     print(f"p99 ms: ink {spread([run.p99_ms for run in runs])}, verdicts {spread(verdicts)}")
+    return statistics.median(verdicts)
 
 
 def added_ms(side: ParlourSide, guessers: Guessers, texts: Sequence[str], seconds: int) -> tuple[float, float]:
@@ -89,7 +90,9 @@ def added_ms(side: ParlourSide, guessers: Guessers, texts: Sequence[str], second
     return (run.server_us - alone.server_us) * each, (run.database_us - alone.database_us) * each
 
 
-def measure_guess_cpu(seconds: int, repeats: int) -> None:
+def measure_guess_cpu(seconds: int, repeats: int) -> float:
+    """Returns that of a wrong one."""
+    costs = []
     with parlour(servers=2) as side:
         side.grow_to(SLOW_ROOMS)
         guessers = warm_guessers(side)
@@ -98,3 +101,5 @@ def measure_guess_cpu(seconds: int, repeats: int) -> None:
             turns = [added_ms(side, guessers, texts, seconds) for _ in range(times)]
             workers, database = map(statistics.median, zip(*turns, strict=True))
             print(f"{name}: {workers + database:.2f} ms of CPU (workers {workers:.2f}, PostgreSQL {database:.2f})")
+            costs.append(workers + database)
+    return float(costs[0])

@@ -18,6 +18,8 @@ command_ids = itertools.count()
 
 
 class Player(Member):
+    takes_pad = False
+
     def __init__(self, swarm: Swarm, room: Room, ticket: dict[str, Any], *, takes_changes: bool = False) -> None:
         super().__init__(swarm, room)
         self.takes_changes = takes_changes
@@ -46,7 +48,7 @@ class Player(Member):
     def on_open(self) -> None:
         held = {"sheet": self.sheet, "count": self.held}
         hello = {"type": "hello", "token": self.ticket["token"], "ink": held, "changes": self.takes_changes}
-        self.send(TEXT, json.dumps(hello).encode())
+        self.send(TEXT, json.dumps({**hello, "pad": self.takes_pad}).encode())
 
     def on_close(self) -> None:
         if self.fallback:

@@ -12,7 +12,7 @@ from loadtests.bench.side import Side
 from loadtests.bench.swarm import TEXT, Swarm
 from loadtests.stack import Stack, listening, throwaway_cluster
 
-RELAY = Path(__file__).parent / "peer" / "relay.js"
+PEERS = Path(__file__).parent / "peer"
 INK_EVENT = b'42["ink","'
 INDEX_DIGITS = 4
 
@@ -53,7 +53,7 @@ class PeerSide(Side):
 
 
 @contextmanager
-def peer_stack() -> Iterator[Stack]:
+def peer_stack(script: str = "relay.js") -> Iterator[Stack]:
     with throwaway_cluster() as cluster, ExitStack() as running:
         address = {name: str(value) for name, value in conninfo_to_dict(cluster.conninfo()).items()}
         environment = {
@@ -61,5 +61,5 @@ def peer_stack() -> Iterator[Stack]:
             "PGDATABASE": address.pop("dbname"),
             **{f"PG{name.upper()}": value for name, value in address.items()},
         }
-        started = [running.enter_context(listening(["node", str(RELAY)], environment)) for _ in range(2)]
+        started = [running.enter_context(listening(["node", str(PEERS / script)], environment)) for _ in range(2)]
         yield Stack(cluster, [url for url, _ in started], [process for _, process in started])

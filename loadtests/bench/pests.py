@@ -82,7 +82,7 @@ async def room(host: str) -> AsyncIterator[list[Seat]]:
 
 async def begin_drawing(seats: list[Seat]) -> list[Seat]:
     """Returns the drawer, then the guesser."""
-    await seats[0].ask("start", game="sketch", settings={"words_from": "drawer"})
+    await seats[0].ask("start", game="sketch", settings={"words_from": "drawer", "seconds": 300})
     await asyncio.gather(*(seat.reach("choosing") for seat in seats))
     drawer, guesser = sorted(seats, key=lambda seat: seat.ticket["seat"] != seat.game["drawer"])
     await drawer.ask("move", move="choose", step=drawer.game["step"], word="lighthouse")
