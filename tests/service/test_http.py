@@ -130,7 +130,7 @@ async def test_a_table_is_read_by_the_hosts_choice_and_only_the_host_sees_the_li
     guess = {"column": 2, "others": 3, "first_row": 2}
     assert (await ann.request("POST", "/words/preview", content=table)).json()["table"]["guess"] == guess
     unchosen = (await ann.request("PUT", "/words", content=table)).json()
-    assert (unchosen["count"], unchosen["warning"]["details"]) == (8, guess)
+    assert (unchosen["count"], unchosen["warning"]["details"]) == (2, guess)
     assert problem(await ann.request("PUT", "/words?column=B", content=table)) == (400, "bad_message")
     assert problem(await ann.request("PUT", "/words?column=9", content=table)) == (400, "empty_list")
     assert (await ann.request("PUT", "/words?column=0&first_row=2", content=b"Zoo\nowl,yak")).json()["count"] == 2

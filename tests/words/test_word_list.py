@@ -2,6 +2,7 @@ import subprocess
 
 import pytest
 
+from parlour.words.entries import as_line
 from parlour.words.reading import read_word_list
 from tests.support.cases import CASES
 from tests.support.servers import parlour_command, parlour_environment
@@ -55,7 +56,6 @@ def test_quotes_keep_a_comma_and_apostrophes_stay():
     ("saved", "code"),
     [
         ("café".encode("cp1252"), "not_utf8"),
-        ("cat".encode("utf-16"), "not_utf8"),
         ("cat".encode("utf-16-le"), "not_utf8"),
         (b"a" * 61, "word_too_long"),
         ("ﷺ".encode() * 60, "word_too_long"),
@@ -63,7 +63,6 @@ def test_quotes_keep_a_comma_and_apostrophes_stay():
         (b'["a",' * 100_000, "not_a_json_list"),
         (b"a" * 200_000, "word_too_long"),
         (",".join(map(str, range(10_001))).encode(), "too_many_words"),
-        (b"|".join(b"a%d" % number for number in range(12)), "too_many_answers"),
         (b"\n" * (2**20 + 1), "too_big"),
     ],
     ids=lambda value: ascii(value)[:20],
@@ -103,3 +102,44 @@ def test_the_command_offers_a_list_and_takes_it_away(database_url):
 
 def test_a_cell_with_a_line_break_holds_two_words_and_no_quote():
     assert read_word_list(b'"kite\nice cream",owl\nvinyl 12"').words == ["kite", "ice cream", "owl", 'vinyl 12"']
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-8"])
+def test_a_byte_order_mark_names_the_encoding(encoding):
+    assert read_word_list(("\ufeff" + "\r\n".join(WORDS)).encode(encoding)).words == WORDS
+
+
+def test_answers_past_the_limits_are_dropped_and_the_list_is_kept():
+    read = read_word_list(b"|".join(b"a%d" % number for number in range(12)) + b"\nowl | " + b"x" * 61)
+    assert (read.words, list(read.others), len(read.others["a0"])) == (["a0", "owl"], ["a0"], 10)
+    assert read.dropped == [{"word": word, "reason": "extra_answer"} for word in ("a11", "x" * 60)]
+
+
+@pytest.mark.parametrize(
+    ("entry", "answers", "note"),
+    [
+        ("bat (animal, flying)", "bat", "animal, flying"),
+        ("(to) run", "run", "to"),
+        ("to give up (sth)", "give up|to give up", "sth"),
+        ("look after sb/sth", "look after", "sb/sth"),
+        ("colo(u)r", "colour|color", None),
+        ("lorry / pickup truck", "lorry|pickup truck", None),
+        ("to begin/to start", "begin|to begin|start|to start", None),
+        ("der Apfel, ¨-", "der Apfel", "¨-"),
+        ("das Kind,-er", "das Kind", "-er"),
+        ("Tisch, der", "Tisch", "der"),
+        ("der/die Angestellte", "der Angestellte|die Angestellte", None),
+        ("el amigo/a", "el amigo", "a"),
+        ("abandon vt.", "abandon", "vt."),
+        ("cat /kæt/", "cat", "kæt"),
+        ("猫（ねこ）", "猫|ねこ", "ねこ"),
+        ("Face/Off |", "Face/Off", None),
+        *((whole, whole, None) for whole in ("km/h", "24/7", "TCP/IP", "(none)", "To Kill a Mockingbird", "Malcolm X")),
+    ],
+)
+def test_notes_are_no_part_of_an_answer(entry, answers, note):
+    word, *others = answers.split("|")
+    read = read_word_list(f"owl, {entry}, yak".encode())
+    assert (read.words, read.others.get(word, []), read.notes.get(word)) == (["owl", word, "yak"], others, note)
+    again = read_word_list(as_line([word, *others], note).encode())
+    assert (again.words, again.others, again.notes) == ([word], read.others, read.notes)

@@ -1,5 +1,6 @@
 import csv
 import io
+import re
 
 import pytest
 
@@ -7,7 +8,6 @@ from parlour.words.entries import as_line
 from parlour.words.reading import find_table, read_word_list
 from parlour.words.table import EVERY_COLUMN, Choice
 from tests.support.cases import CASES
-from tests.support.table import refused
 from tests.words.test_word_list import WORDS, parlour_words
 
 TABLES = CASES / "word-tables"
@@ -50,7 +50,11 @@ def test_separators_line_endings_and_empty_rows_make_no_difference(name, separat
         "Word,Legs\nowl,2\nyak,4\nTotal,6",
         "Zoo trip\n\nowl\nyak",
         "Tier;Lektion\nowl;1\nyak;2",
-        "Beast,Sound\nowl,hoot\nyak,grunt",
+        "#separator:Semicolon\n#columns:Code;Word;Back\nab;owl;Eule\ncd;yak;Yak",
+        "Name,Sound\nowl,hoot\nyak,grunt",
+        "Year 7, spring term\nEnglish,German,Page\nowl,Eule,4\nyak,Yak,9",
+        "Слово;Перевод\nowl;сова, филин\nyak;як, бык",
+        "#separator:tab\n#notetype column:1\n#deck column:2\nBasic\tZoo\towl\tEule\nCloze\tFarm\tyak\tYak",
         "Topic,Word\nbirds,owl\ncattle,yak",
         "owl, a bird that hunts at night\nyak, an ox with long hair",
         'owl,"a bird,\nwise"\nyak,an ox',
@@ -92,22 +96,39 @@ def test_a_column_of_other_answers():
     assert (read.words, read.others) == (["sofa", "Paris, France"], {"sofa": ["couch", "settee"]})
 
 
-def test_without_a_choice_every_cell_is_a_word_and_there_is_a_warning():
-    read = read_word_list((TABLES / "index-column.csv").read_bytes())
-    assert (read.words[:4], read.table.guess) == (["No.", "Word", "1", "lighthouse"], Choice(2, None, 2))
-    with refused("word_too_long") as refusal:
-        read_word_list((TABLES / "flashcards.txt").read_bytes())
-    assert "column 1, from row 3" in refusal.value.message
+@pytest.mark.parametrize("path", sorted(TABLES.glob("*.[tcx]*")), ids=lambda path: path.name)
+def test_what_is_plainly_a_table_is_read_as_the_page_would(path):
+    read = read_word_list(path.read_bytes())
+    assert read.words == as_guessed(path.read_bytes()).words == WORDS
+    assert read.warning["code"] == "read_as_table"
+
+
+def test_the_warning_says_what_was_left_out_and_every_cell_can_still_be_had():
+    saved = (TABLES / "index-column.csv").read_bytes()
+    assert read_word_list(saved).warning["message"].endswith("Left out: row 1 (“No., Word”), column 1.")
+    assert read_word_list(saved, Choice(EVERY_COLUMN, first_row=1)).words[:4] == ["No.", "Word", "1", "lighthouse"]
+
+
+@pytest.mark.parametrize("first", ["Kite,Drachen", "name,Vorname", "term,Semester", "back,Rücken", "kite,"])
+def test_what_might_be_a_list_loses_no_word(first):
+    saved = f"{first}\nrun,laufen\nswim,schwimmen\nread,lesen".encode()
+    assert find_table(saved).guess == Choice(1, None, 1)
+    read = read_word_list(saved)
+    assert read.words == [word for word in re.split(r"[,\n]", saved.decode()) if word]
+    assert read.warning["code"] == "looks_like_table"
 
 
 def test_a_list_that_is_written_out_reads_back_the_same():
     entries = [["sofa", "couch"], ["Paris, France"], ['vinyl 12"'], ["1. FC"], ["2. Liga"], ["- x"], ["AC/DC"]]
-    read = read_word_list("\n".join(map(as_line, entries)).encode())
+    entries = [["Word"], *entries, ["to go"], ["yes; no"]]
+    read = read_word_list("\n".join(as_line(answers, None) for answers in entries).encode())
     assert [[word, *read.others.get(word, [])] for word in read.words] == entries
 
 
 def test_the_command_warns_and_takes_the_choice():
     path = TABLES / "index-column.csv"
-    assert "--column 2 --first-row 2" in parlour_words("check", path).stderr
+    unchosen = parlour_words("check", path)
+    assert unchosen.stdout.splitlines() == WORDS
+    assert "Left out: row 1" in unchosen.stderr
     chosen = parlour_words("check", path, "--column", "2", "--first-row", "3")
     assert (chosen.stdout.splitlines(), chosen.stderr) == (WORDS[1:], "")

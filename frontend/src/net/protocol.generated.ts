@@ -27,6 +27,7 @@ export type Wire =
   | DroppedWord
   | Effort
   | End
+  | EntryParts
   | ExquisiteFigure
   | ExquisitePart
   | ExquisiteSettings
@@ -2001,6 +2002,10 @@ export interface SketchView {
    */
   word?: string;
   /**
+   * For the drawer: what the room's list says beside the word.
+   */
+  note?: string;
+  /**
    * Once finished.
    */
   gallery?: SketchDrawing[];
@@ -2728,7 +2733,10 @@ export interface ClaimStatus {
 }
 export interface DroppedWord {
   word: string;
-  reason: "repeat" | "no_letters";
+  /**
+   * The last is another answer that is past a limit.
+   */
+  reason: "repeat" | "no_letters" | "extra_answer";
 }
 export interface Effort {
   seat: number;
@@ -2741,6 +2749,18 @@ export interface Effort {
    * Grows as they draw or type.
    */
   effort: number;
+}
+export interface EntryParts {
+  /**
+   * As the list had it.
+   */
+  entry: string;
+  word: string;
+  others: string[];
+  /**
+   * May be empty.
+   */
+  note: string;
 }
 /**
  * What every game's view has in common.
@@ -3038,6 +3058,10 @@ export interface TableChoice {
    * Holds the first word.
    */
   first_row?: number;
+  /**
+   * Of a workbook's `sheets`. The first by default.
+   */
+  sheet?: number;
 }
 export interface TableRow {
   number: number;
@@ -3094,6 +3118,10 @@ export interface WordTable {
    * False for what looks like a plain list.
    */
   is_evident: boolean;
+  /**
+   * The names of a workbook's visible sheets that hold anything.
+   */
+  sheets: string[];
 }
 export interface WordsPreview {
   /**
@@ -3108,7 +3136,11 @@ export interface WordsRead {
    */
   dropped: DroppedWord[];
   /**
-   * `looks_like_table`, with the likeliest choice as its details.
+   * The entries that held notes or alternatives.
+   */
+  taken_apart?: EntryParts[];
+  /**
+   * `read_as_table` or `looks_like_table`, with a choice as its details.
    */
   warning?: Problem;
 }

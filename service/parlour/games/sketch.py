@@ -104,6 +104,7 @@ class SketchView(GameFrame):
     choices = several(text(), "For the drawer, while choosing from a list.", required=False)
     may_reroll = flag("With `choices`.", required=False)
     word = text("For those who know it.", required=False)
+    note = text("For the drawer: what the room's list says beside the word.", required=False)
     gallery = several(record(SketchDrawing), "Once finished.", required=False)
 
 

@@ -1,27 +1,31 @@
 """Cuts a list's text into entries. Each comes once, with how often it stood there, so repeats cost next to nothing."""
 
-import csv
-import html
 import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import chain
 
 from parlour.basics.refusal import Refusal
-from parlour.words.table import EVERY_COLUMN, Choice, Row, is_total
+from parlour.words.files import Row
+from parlour.words.headings import WORD_HEADING
+from parlour.words.notes import BRACKETS, ENDING, take_apart
+from parlour.words.table import Choice, is_content, is_total
 
 Entries = Iterator[tuple[str, int]]
 
-SEPARATORS = str.maketrans(dict.fromkeys(";\t，、；،؛", ","))
+SEPARATORS = ",;\t，、；،؛"
+# A separator does not count inside quotes or brackets, or before an ending as in "die Adresse,-en".
+CELL = re.compile(
+    rf'[ \ufeff]*"((?:[^"]|"")*+)" *(?![^{SEPARATORS}])'
+    rf"|((?:{BRACKETS}|,{ENDING} *(?![^{SEPARATORS}])|[^{SEPARATORS}])++)"
+)
 # What a document or a chat puts before the items of a list, and around it.
 BULLET = re.compile(r"^[ \t\u3000]*(?:[-*–—·\uf0b7][ \t\u00a0](?:\[[ x]\] )?|•|[・･‣⁃◦▪●○■□◆◇☐①-⑳](?=\s*\w)|```\w*$)")
 NUMBER = re.compile(r"^[ \t\u3000]*[(（]?(\d{1,5})(?:[.)．）、:](?!\d)|[.)、][ \t\u00a0]| [-–] )")
-BETWEEN_ANSWERS = str.maketrans(dict.fromkeys([*",/\n", *map(chr, SEPARATORS)], "|"))
+BETWEEN_ANSWERS = str.maketrans(dict.fromkeys(f"/\n{SEPARATORS}", "|"))
 JSON_START = re.compile(r'\s*(?:\[[\s\[]*["{]|{\s*"|\[]\s*\Z)')
 # A chat's fence, a comment, and a comma after the last item.
 AROUND_JSON = re.compile(r"^(?:```|//).*|,(?=\s{0,80}][\s}`]{0,80}\Z)", re.MULTILINE)
-FLASHCARD_MARKUP = re.compile(r"<[^<>]{0,200}>|\[sound:[^\[\]]{0,200}\]")
 
 
 def json_items(text: str) -> list[str] | None:
@@ -42,31 +46,22 @@ def json_items(text: str) -> list[str] | None:
 def cells_of_lines(lines: Counter[str]) -> Entries:
     """Each line is read alone, so that a stray quote cannot swallow the lines after it."""
     for line, times in zip(without_markers(list(lines)), lines.values(), strict=True):
-        with_commas = line.translate(SEPARATORS)
-        if '"' in line:
-            cells = next(csv.reader([" ".join(with_commas.replace("\ufeff", " ").split())], skipinitialspace=True))
-        else:
-            cells = with_commas.split(",")
-        if len(cells) == 1:
-            yield cells[0], times
-        else:
-            yield from ((cell, count * times) for cell, count in Counter(cells).items())
+        for (quoted, bare), count in Counter(CELL.findall(line)).items():
+            # The first quote of a cell that held a line break has no partner on its line.
+            yield quoted.replace('""', '"') or (bare.replace('"', "") if is_unclosed(bare) else bare), count * times
 
 
-def cells_of_column(rows: list[Row], choice: Choice, *, is_html: bool) -> Counter[str]:
-    """A cell is one word, commas and all. Its other answers are joined to it as a plain list has them."""
-    rows = [row for row in rows if row.number >= (choice.first_row or 1)]
-    if choice.column == EVERY_COLUMN:
-        cells = Counter(chain.from_iterable(row.cells for row in rows))
-    else:
-        cells = Counter(
-            f"{row.cell(choice.column)}|{row.cell(choice.others).translate(BETWEEN_ANSWERS)}"
-            for row in (rows[:-1] if rows and is_total(rows[-1]) else rows)
-            if row.cell(choice.column).strip()
-        )
-    if is_html:
-        return Counter(html.unescape(FLASHCARD_MARKUP.sub("", cell)) for cell in cells.elements())
-    return cells
+def is_unclosed(cell: str) -> bool:
+    return cell.lstrip().startswith('"') and cell.count('"') == 1
+
+
+def cells_of_column(rows: list[Row], choice: Choice) -> Counter[str]:
+    """A cell is one word, commas and all. Its other answers follow it after a NUL, which no file holds."""
+    return Counter(
+        f"{row.cell(choice.column)}\0{row.cell(choice.others).translate(BETWEEN_ANSWERS)}"
+        for row in (rows[:-1] if rows and is_total(rows[-1]) else rows)
+        if row.cell(choice.column).strip() and is_content(row)
+    )
 
 
 def without_markers(lines: list[str]) -> Iterator[str]:
@@ -80,8 +75,11 @@ def without_markers(lines: list[str]) -> Iterator[str]:
             yield BULLET.sub("", line)
 
 
-def as_line(answers: list[str]) -> str:
-    """A word and its other answers, as a line that reads back the same."""
-    line = " | ".join(answers)
-    is_plain = not (re.search(r'[,"]|^[{\[]', line.translate(SEPARATORS)) or BULLET.match(line) or NUMBER.match(line))
+def as_line(answers: list[str], note: str | None) -> str:
+    """A word, its note and its other answers, as a line that reads back the same."""
+    word, *others = answers
+    line = " | ".join([f"{word} ({note})" if note else word, *others])
+    if not others and (WORD_HEADING.fullmatch(line) or take_apart(line, as_written=False)[0] != [word]):
+        line += " |"
+    is_plain = not (re.search(rf'[{SEPARATORS}"]|^[{{\[]', line) or BULLET.match(line) or NUMBER.match(line))
     return line if is_plain else '"' + line.replace('"', '""') + '"'

@@ -1,43 +1,22 @@
 """Tells a table from a list, and guesses where in it the words are."""
 
-import csv
-import io
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
+
+from parlour.words.files import File, Row
+from parlour.words.headings import ANY_HEADING, OTHERS_HEADING, WORD_HEADING
 
 SAMPLE_ROWS, SAMPLE_COLUMNS, SAMPLE_CELL_LENGTH = 30, 26, 80
-# As a choice of column: for a list that runs along its rows, under a title.
+# As a choice of column: for a list that runs along its rows.
 EVERY_COLUMN = 0
-# A definition may be any length. The size of the whole file is what is limited.
-csv.field_size_limit(2**24)
 
-# In the order in which a tie is settled. A bar between spaces belongs to a word's other answers.
-SEPARATORS = ("\t", ";", ",", "|", "，")
-# A spreadsheet's note on its own separator.
-SEPARATOR_NOTE = re.compile(r"\Asep=.(?=[\r\n])[^\r\n]*(?:\r\n|\r|\n)")
 # What a program writes above its rows, and the rule under a Markdown table's headings.
-NOT_A_ROW = re.compile(r"#[a-z ]+:.*|#+ .+|:?-{3,}:?")
+NOT_A_ROW = re.compile(r"#[a-z ]+:.*|#+ [^|]+|:?-{3,}:?")
+# Anki names the columns that hold none of a card's fields.
+NOT_A_FIELD = re.compile(r"#(?:guid|notetype|deck|tags) column:(\d{1,3})")
 NUMERIC = re.compile(r"[\d\W]+")
 TOTAL = re.compile(r"(total|sum|summe|gesamt|suma|somme|razem|soma):?", re.IGNORECASE)
-
-WORD_HEADING = re.compile(
-    r"words?|terms?|vocab(ulary)?|keywords?|front|wort|wörter|begriffe?|vokabeln?|palabras?|términos?|vocabulario"
-    r"|mots?|termes?|vocabulaire|has[łl][oa]|s[łl]ow[oa]|s[łl]ówk[oa]|palavras?|termos?|vocabulário",
-    re.IGNORECASE,
-)
-OTHERS_HEADING = re.compile(
-    r"(s[iy]n[oóô]n[iy]m|altern|also|other|accept|aka\b|auch|weitere|también|otr[ao]s|aussi|autres|inne|także|também"
-    r"|outr[ao]s).*",
-    re.IGNORECASE,
-)
-ANY_HEADING = re.compile(
-    r"#|n[or°º]\.?|id|name|back|meaning|definition|translation|category|english|bedeutung|übersetzung|deutsch|significado"
-    r"|definición|español|sens|définition|français|znaczenie|definicja|polski|definição|português",
-    re.IGNORECASE,
-)
 
 
 @dataclass(frozen=True)
@@ -50,121 +29,121 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Row:
-    number: int
-    cells: list[str]
-
-    def cell(self, column: int | None) -> str:
-        return self.cells[column - 1] if column and column <= len(self.cells) else ""
-
-    @property
-    def width(self) -> int:
-        return sum(map(bool, self.cells))
-
-
-@dataclass(frozen=True)
 class Table:
-    """The first rows of a text that are not empty, with long cells cut short."""
-
-    separator: str
+    # The first that are not empty, with long cells cut short.
     rows: list[Row]
     guess: Choice
     # False for a plain list, which is a table of one column only if someone says so.
     is_evident: bool
+    # How to read it when nobody can be asked. None if it might as well be a list.
+    sure: Choice | None
+    sheets: list[str]
 
 
-def rows_of(text: str, separator: str, most: int) -> list[Row]:
-    """A quoted cell may hold line breaks. If the quotes do not pair up, each line is read alone."""
-
-    def numbered(rows: Iterable[list[str]]) -> list[Row]:
-        return list(islice((Row(number, cells) for number, cells in enumerate(rows, 1) if any(cells)), most))
-
-    def read(lines: Iterable[str], *, strict: bool) -> Iterator[list[str]]:
-        return csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=strict)
-
-    try:
-        return numbered(read(io.StringIO(text, newline=None), strict=True))
-    except csv.Error:
-        lines = io.StringIO(text, newline=None)
-        return numbered([] if line.isspace() else next(read([line], strict=False)) for line in lines)
-
-
-def sample(text: str, separator: str) -> list[Row]:
+def read_table(file: File) -> Table:
     rows = [
         Row(row.number, [" ".join(cell[:SAMPLE_CELL_LENGTH].split()) for cell in row.cells[:SAMPLE_COLUMNS]])
-        for row in rows_of(text, separator, SAMPLE_ROWS)
+        for row in file.rows[:SAMPLE_ROWS]
     ]
-    return [row for row in rows if row.width]
-
-
-def separator_of(text: str) -> str:
-    """The one that cuts the most of the first lines into the same number of cells."""
-    lines = "\n".join(found[0][:2000] for found in islice(re.finditer(r"[^\r\n]+", text), SAMPLE_ROWS))
-    lines = lines if lines.startswith("|") else lines.replace(" | ", " ")
-
-    def evenness(separator: str) -> int:
-        lengths = Counter(len(row.cells) for row in sample(lines, separator) if len(row.cells) > 1)
-        return max(lengths.values(), default=0)
-
-    return max(SEPARATORS, key=evenness)
-
-
-def read_table(text: str) -> Table:
-    separator = separator_of(text)
-    rows = sample(text, separator)
-    content = [row for row in rows if not NOT_A_ROW.fullmatch(next(filter(None, row.cells)))]
+    rows = [row for row in rows if row.width]
+    content = [row for row in rows if is_content(row)]
     heading, body = split_heading(content)
-    column = column_named(heading, WORD_HEADING) or likeliest_column(body)
+    for row in rows:
+        if row.cells[0].startswith("#columns:"):
+            heading, body = Row(row.number, [row.cells[0].removeprefix("#columns:"), *row.cells[1:]]), content
+    unused = {int(found[1]) for row in rows if (found := NOT_A_FIELD.fullmatch(row.cells[0]))}
+    column = column_named(heading, WORD_HEADING) or likeliest_column(body, unused)
     others = column_named(heading, OTHERS_HEADING)
-    if separator == "|" and not heading and column == 1 and all(len(row.cell(2).split()) < 3 for row in body):
+    if file.separator == "|" and not heading and column == 1 and all(len(row.cell(2).split()) < 3 for row in body):
         others = 2
     guess = Choice(column, others, body[0].number if body else 1)
-    has_columns = sum(row.width > 1 for row in body) > 1
-    # People put a space after a comma, and spreadsheets do not.
-    is_typed = separator == "，" or (separator in ",;" and not re.search(rf"{separator}\S", text[:2000]))
-    is_uneven = column != 1 or any(len(cell.split()) > 3 for row in body for cell in row.cells[1:])
-    return Table(separator, rows, guess, len(body) < len(rows) or (has_columns and (is_uneven or not is_typed)))
+    has_columns = sum(row.width > 1 for row in body) > max(1, len(body) / 2)
+    kinds = {kind_of(cells_under(body, place)) for place in range(1, SAMPLE_COLUMNS + 1) if place != column}
+    is_saved_by_anki = any(row.cells[0].startswith(("#separator:", "#html:")) for row in rows)
+    sure = None
+    if (heading and heading.width > 1) or is_saved_by_anki or (has_columns and any(kinds) and has_words(body, column)):
+        sure = guess
+    elif (heading and not heading.cell(column).islower()) or (content and content[0] is not rows[0]):
+        sure = Choice(EVERY_COLUMN, None, guess.first_row if heading else content[0].number)
+    is_evident = bool(sure) or len(body) < len(rows) or len(file.sheets) > 1 or (has_columns and not file.is_typed)
+    return Table(rows, guess, is_evident, sure, file.sheets)
+
+
+def is_content(row: Row) -> bool:
+    return not NOT_A_ROW.fullmatch(next(filter(None, row.cells))[:SAMPLE_CELL_LENGTH].strip())
 
 
 def split_heading(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     """The row of headings, if there is one, and the rows of words. What stands above either is a title."""
+    usual = max(Counter(row.width for row in rows).items(), key=lambda seen: seen[::-1], default=(1, 0))[0]
     for place, row in enumerate(rows[:-1][:10]):
-        above = rows[place - 1] if place else None
-        stands_out = above is None or above.number < row.number - 1 or above.width < row.width
-        if stands_out and column_named(row, WORD_HEADING) and (row.width > 1 or has_title(rows) == bool(place)):
-            return row, rows[place + 1 :]
-    widths = [row.width for row in rows]
-    if sum(width > 1 for width in widths) > max(1, len(rows) / 2):
-        rows = rows[next(place for place, width in enumerate(widths) if width > 1) :]
-    elif has_title(rows):
+        above, below = rows[:place], rows[place + 1 :]
+        stands_out = not above or above[-1].number < row.number - 1 or above[-1].width < row.width
+        if row.width > 1 and stands_out and all(other.width < max(row.width, 3) for other in above):
+            if (row.width >= usual or column_named(row, WORD_HEADING)) and is_heading(row, below):
+                return row, below
+        elif usual == row.width == 1 and column_named(row, WORD_HEADING) and place == has_title(rows):
+            return row, below
+    # A lone word in the first row may only lack its translation.
+    while usual > 1 and len(rows) > 2 and rows[0].width == 1 and (has_gap(rows) or " " in "".join(rows[0].cells)):
         rows = rows[1:]
-    if len(rows) > 1 and rows[0].width > 1 and is_heading(rows[0], rows[1:]):
-        return rows[0], rows[1:]
-    return None, rows
+    return None, rows[1:] if usual == 1 and has_title(rows) else rows
+
+
+def has_gap(rows: list[Row]) -> bool:
+    return rows[1].number > rows[0].number + 1
 
 
 def has_title(rows: list[Row]) -> bool:
     """One row, a gap, and then no more gaps."""
-    numbers = [row.number for row in rows]
-    return len(rows) > 2 and numbers[1] > numbers[0] + 1 and numbers[-1] - numbers[1] == len(rows) - 2
+    return len(rows) > 2 and has_gap(rows) and rows[-1].number - rows[1].number == len(rows) - 2
 
 
 def is_heading(row: Row, below: list[Row]) -> bool:
-    """It has a common heading, or text above a column of numbers, or capitals above a column that has none."""
-    for column, cell in enumerate(row.cells, 1):
-        under = [other.cell(column) for other in below if other.cell(column)]
-        if ANY_HEADING.fullmatch(cell):
-            return True
-        if cell and len(under) > 1 and all(map(NUMERIC.fullmatch, under)) and not NUMERIC.fullmatch(cell):
-            return True
+    """It takes two signs, or one strong one: `Kite,Drachen` and `name,Vorname` are words."""
     starts = [cell[0] for other in below for cell in other.cells if cell]
-    return all(cell[0].isupper() for cell in row.cells if cell) and sum(map(str.islower, starts)) > len(starts) * 0.7
+    has_capitals = all(cell[0].isupper() for cell in row.cells if cell)
+    signs = int(has_capitals and sum(map(str.islower, starts)) > len(starts) * 0.7)
+    for column, typed in enumerate(row.cells, 1):
+        cell, under = typed.strip("*: "), cells_under(below, column)
+        if WORD_HEADING.fullmatch(cell):
+            signs += 1 if cell.islower() and row.width == 2 else 2
+        signs += bool(ANY_HEADING.fullmatch(cell) or OTHERS_HEADING.fullmatch(cell))
+        match kind_of(under) if cell else None:
+            case "numbers":
+                signs += 2 * (not NUMERIC.fullmatch(cell))
+            case "sentences":
+                signs += " " not in cell
+            case "categories":
+                signs += cell not in under and has_capitals
+    return signs >= 2
 
 
-def is_total(row: Row) -> bool:
-    """A spreadsheet's sums, under its last row."""
-    texts = [cell for cell in row.cells[:SAMPLE_COLUMNS] if cell and not NUMERIC.fullmatch(cell)]
-    return len(texts) == 1 < row.width and TOTAL.fullmatch(texts[0]) is not None
+def cells_under(rows: list[Row], column: int) -> list[str]:
+    return [row.cell(column) for row in rows if row.cell(column)]
+
+
+def kind_of(cells: list[str]) -> str | None:
+    """What a column holds, if that is plainly not a list of words."""
+    if len(cells) < 2:
+        return None
+    if all(map(NUMERIC.fullmatch, cells)):
+        return "numbers"
+    if sum(len(cell.split()) > 3 for cell in cells) > len(cells) / 2:
+        return "sentences"
+    return "categories" if len(cells) > 2 and len(set(cells)) <= len(cells) / 2 else None
+
+
+def has_words(body: list[Row], column: int) -> bool:
+    """It is mostly short texts, each different."""
+    cells = set(cells_under(body, column))
+    short = sum(len(cell.split()) <= 4 and not NUMERIC.fullmatch(cell) for cell in cells)
+    return short > len(body) * 0.6 and all(len(cell.split()) < 10 for cell in cells)
+
+
+def likeliest_column(body: list[Row], unused: set[int]) -> int:
+    filled = [column for column in range(1, SAMPLE_COLUMNS + 1) if column not in unused and cells_under(body, column)]
+    return next((column for column in filled if has_words(body, column)), min(filled, default=1))
 
 
 def column_named(heading: Row | None, name: re.Pattern[str]) -> int | None:
@@ -172,11 +151,7 @@ def column_named(heading: Row | None, name: re.Pattern[str]) -> int | None:
     return next((column for column, cell in enumerate(cells, 1) if name.fullmatch(cell.strip("*: "))), None)
 
 
-def likeliest_column(body: list[Row]) -> int:
-    """The first that is mostly short texts, each different: not numbers, categories or definitions."""
-    for column in range(1, SAMPLE_COLUMNS + 1):
-        cells = {row.cell(column) for row in body}
-        short = sum(0 < len(cell.split()) <= 4 and not NUMERIC.fullmatch(cell) for cell in cells)
-        if short > len(body) * 0.6 and all(len(cell.split()) < 10 for cell in cells):
-            return column
-    return next((column for row in body for column, cell in enumerate(row.cells, 1) if cell), 1)
+def is_total(row: Row) -> bool:
+    """A spreadsheet's sums, under its last row."""
+    texts = [cell for cell in row.cells[:SAMPLE_COLUMNS] if cell and not NUMERIC.fullmatch(cell)]
+    return len(texts) == 1 < row.width and TOTAL.fullmatch(texts[0]) is not None

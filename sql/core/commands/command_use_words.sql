@@ -8,6 +8,6 @@ BEGIN
     IF NOT FOUND THEN
         PERFORM refuse('no_word_list', 'This server has no word list of that name.');
     END IF;
-    PERFORM replace_room_words(seat.room_id, offered.words, offered.others);
+    PERFORM replace_room_words(seat.room_id, offered.words, offered.others, offered.notes);
 END
 $$;

@@ -1,4 +1,6 @@
-CREATE FUNCTION put_room_words(typed text, token bytea, words text[], others jsonb DEFAULT '{}') RETURNS integer
+CREATE FUNCTION put_room_words(
+    typed text, token bytea, words text[], others jsonb DEFAULT '{}', notes jsonb DEFAULT '{}'
+) RETURNS integer
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
     room bigint := lock_room(find_room(typed));
@@ -6,7 +8,7 @@ DECLARE
     kept integer;
 BEGIN
     PERFORM require_appointed_host(seat);
-    kept := replace_room_words(seat.room_id, words, others);
+    kept := replace_room_words(seat.room_id, words, others, notes);
     PERFORM note_activity(seat.room_id);
     PERFORM publish(seat.room_id);
     RETURN kept;

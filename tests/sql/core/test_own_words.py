@@ -9,7 +9,7 @@ def test_loading_a_list_turns_it_on_and_removing_it_turns_it_off(table):
     (host,) = table.room()
     host.send("setup", game="sketch", settings={"own_words": "mixed"})
     host.put_words("owl")
-    assert [own_words(host, kind) for kind in ("sketch", "intercept", "who_am_i")] == ["mixed", "only", None]
+    assert [own_words(host, kind) for kind in ("sketch", "intercept", "who_am_i")] == ["mixed", "only", "only"]
     table.call("delete_room_words", host.code, host.token)
     assert (own_words(host, "sketch"), own_words(host, "intercept"), host.view().room.words) == ("off", "off", 0)
 
@@ -19,7 +19,9 @@ def test_an_empty_list_wipes_nothing(table):
     host.put_words("yak", "owl")
     with refused("empty_list"):
         host.put_words("...")
-    assert table.call("read_room_words", host.code, host.token) == [["yak"], ["owl"]]
+    assert table.call("read_room_words", host.code, host.token) == [
+        {"answers": [word], "note": None} for word in ("yak", "owl")
+    ]
 
 
 def test_the_rooms_list_says_what_else_is_right_for_its_words(table):

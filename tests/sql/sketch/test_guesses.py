@@ -1,5 +1,6 @@
 import pytest
 
+from parlour.words.reading import read_word_list
 from tests.support.cases import rows_of
 from tests.support.table import refused
 
@@ -196,3 +197,15 @@ def test_a_built_in_word_may_have_other_right_answers(sketch, language, word, ot
     sketch.table.sql("UPDATE rooms SET language = %s", language)
     drawer.move("choose", word=word)
     assert [ann.say(f"hm {other}"), ann.say(other)] == ["close", "right"]
+
+
+@pytest.mark.parametrize(("entry", "guess", "verdict"), rows_of("list-entries.tsv"))
+def test_what_is_right_for_an_entry_in_the_hosts_list(table, entry, guess, verdict):
+    seats = table.room(2)
+    read = read_word_list(entry.encode())
+    table.call("put_room_words", seats[0].code, seats[0].token, read.words, read.others, read.notes)
+    seats[0].start("sketch")
+    drawer, ann = sorted(seats, key=lambda seat: seat.id != seat.game.drawer)
+    drawer.move("choose", word=drawer.game.choices[0])
+    assert (drawer.game.get("note"), ann.game.get("note")) == (read.notes.get(drawer.game.word), None)
+    assert ann.say(guess) == verdict

@@ -10,13 +10,18 @@ function fitted(text: string): CSSProperties {
   return { "--letters": widthInLetters(text) } as CSSProperties;
 }
 
-export function Word({ word }: { word: string }) {
+export function Word({ word, note }: { word: string; note?: string }) {
   const lang = useRoomLanguage();
   return (
     <div className={styles.fit}>
       <p className={styles.word} style={fitted(word)} dir="auto" lang={lang} data-testid="word">
         {word}
       </p>
+      {note && (
+        <p className={styles.note} dir="auto">
+          {note}
+        </p>
+      )}
     </div>
   );
 }

@@ -119,7 +119,7 @@ export function Play({ game }: { game: SketchView }) {
   return (
     <GameFrame
       prompt={prompt}
-      headline={game.word ? <Word word={game.word} /> : hint}
+      headline={game.word ? <Word word={game.word} note={game.note} /> : hint}
       progress={progress}
       stage={drawing ? "easel" : "picture"}
       watched

@@ -44,7 +44,13 @@ export function OwnWords() {
             {t("list.show")}
           </Button>
         )}
-        <input ref={chooser} type="file" accept=".txt,.csv,.tsv,.json,text/*" hidden onChange={load} />
+        <input
+          ref={chooser}
+          type="file"
+          accept=".txt,.csv,.tsv,.json,.xlsx,.ods,text/*"
+          hidden
+          onChange={load}
+        />
       </Row>
       {offered.length > 0 && (
         <Row role="group" aria-label={t("offered")}>
@@ -67,7 +73,10 @@ export function OwnWords() {
       )}
       {asking && (
         <TableDialog
+          key={asking.sheet}
           table={asking.table}
+          sheet={asking.sheet ?? 1}
+          onSheet={(sheet) => words.turnTo(asking.saved, sheet)}
           problem={problem}
           onChoose={(choice) => words.save(asking.saved, choice)}
           onClose={words.close}
@@ -78,7 +87,7 @@ export function OwnWords() {
           text={words.draft}
           problem={problem}
           onChange={words.setDraft}
-          onSave={() => words.save(words.draft)}
+          onSave={() => words.load(words.draft)}
           onRemove={words.remove}
           onClose={words.close}
         />

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { TableChoice, TableRow, WordTable } from "../../net/protocol";
-import { EVERY_COLUMN } from "../../net/wordList";
+import { EVERY_CELL, EVERY_COLUMN } from "../../net/wordList";
 import { Button } from "../../ui/Button";
 import { Dialog, DialogActions } from "../../ui/Dialog";
 import { SelectField } from "../../ui/fields";
@@ -59,12 +59,20 @@ function Sheet({ rows, choice }: { rows: TableRow[]; choice: TableChoice }) {
 interface Props {
   table: WordTable;
   problem?: string;
-  /** With no choice, every cell is a word. */
-  onChoose: (choice?: TableChoice) => void;
+  sheet: number;
+  onSheet: (sheet: number) => void;
+  onChoose: (choice: TableChoice) => void;
   onClose: () => void;
 }
 
-export function TableDialog({ table: { rows, guess }, problem, onChoose, onClose }: Props) {
+export function TableDialog({
+  table: { rows, guess, sheets },
+  sheet,
+  problem,
+  onSheet,
+  onChoose,
+  onClose,
+}: Props) {
   const { t } = useTranslation("words");
   const [choice, setChoice] = useState(guess);
   const columns = filledColumns(rows).map((value) => ({
@@ -74,6 +82,14 @@ export function TableDialog({ table: { rows, guess }, problem, onChoose, onClose
 
   return (
     <Dialog title={t("table.title")} onClose={onClose} wide={columns.length > 3}>
+      {sheets.length > 1 && (
+        <SelectField
+          label={t("table.sheet")}
+          value={sheet}
+          options={sheets.map((label, index) => ({ value: index + 1, label }))}
+          onChange={onSheet}
+        />
+      )}
       <Sheet rows={rows} choice={choice} />
       <SelectField
         label={t("table.words")}
@@ -102,10 +118,10 @@ export function TableDialog({ table: { rows, guess }, problem, onChoose, onClose
       />
       <Problem>{problem}</Problem>
       <DialogActions>
-        <Button tone="primary" onClick={() => onChoose(choice)}>
+        <Button tone="primary" onClick={() => onChoose({ ...choice, sheet })}>
           {t("table.use")}
         </Button>
-        <Button onClick={() => onChoose()}>{t("table.everyCell")}</Button>
+        <Button onClick={() => onChoose({ ...EVERY_CELL, sheet })}>{t("table.everyCell")}</Button>
       </DialogActions>
     </Dialog>
   );

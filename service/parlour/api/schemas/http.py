@@ -85,13 +85,21 @@ class RoomCard(Schema):
 
 class DroppedWord(Schema):
     word = text()
-    reason = choice(("repeat", "no_letters"))
+    reason = choice(("repeat", "no_letters", "extra_answer"), "The last is another answer that is past a limit.")
+
+
+class EntryParts(Schema):
+    entry = text("As the list had it.")
+    word = text()
+    others = several(text())
+    note = text("May be empty.")
 
 
 class WordsRead(Schema):
     count = whole()
     dropped = several(record(DroppedWord), "Each word once, however often it was dropped.")
-    warning = record(Problem, "`looks_like_table`, with the likeliest choice as its details.", required=False)
+    taken_apart = several(record(EntryParts), "The entries that held notes or alternatives.", required=False)
+    warning = record(Problem, "`read_as_table` or `looks_like_table`, with a choice as its details.", required=False)
 
 
 class Summary(Schema):
