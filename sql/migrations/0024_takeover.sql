@@ -29,6 +29,10 @@ ALTER TABLE sheets ALTER COLUMN bytes_given SET NOT NULL;
 UPDATE sheets SET paused = false
 WHERE paused AND NOT EXISTS (SELECT FROM games WHERE games.room_id = sheets.room_id AND paused_at IS NOT NULL);
 
+-- A room is listed only with a topic that has passed the filter.
+UPDATE rooms SET listed = false WHERE listed AND topic IS DISTINCT FROM passed_topic;
+ALTER TABLE rooms DROP COLUMN passed_topic;
+
 -- The least count at which another socket took the pen. A crash may have lost what followed, and that socket may have
 -- drawn something else in its place.
 ALTER TABLE sheets ADD COLUMN resumed_at integer;

@@ -44,8 +44,10 @@ async def client_stops_reading(trial):
                 drawn = len(drawer.chunks)
                 assert drawn < MOST_BIG_CHUNKS, "the output was never capped"
                 await rogue.send({"type": "ping"})
-                await drawer.draw(drawn, *[BIG_CHUNK] * 60)
-                await drawer.until(lambda drawn=drawn: len(drawer.chunks) == drawn + 60)
+                # One at a time: a long run is read from the table as a socket drains, and never piles up.
+                for index in range(drawn, drawn + 60):
+                    await drawer.draw(index, BIG_CHUNK)
+                    await drawer.until(lambda index=index: len(drawer.chunks) > index)
             assert await rogue.close_reason() == (4007, "too_slow")
 
         async with rogue_socket(trial.stack, reader.code) as rogue:

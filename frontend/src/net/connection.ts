@@ -39,8 +39,10 @@ export interface RoomState {
   chat: ChatLine[];
 }
 
+export type Asked = Command & { id: string };
+
 interface Unanswered {
-  message: ClientMessage;
+  message: Asked;
   resolve: (done: Done) => void;
   reject: (refusal: Refusal) => void;
 }
@@ -116,13 +118,21 @@ export class RoomConnection {
     if (latest?.text === text && this.#unanswered.has(latest.id) && command.type !== "say")
       return latest.answer;
     const id = nanoid();
-    const message = { ...command, id };
-    const answer = new Promise<Done>((resolve, reject) => {
-      this.#unanswered.set(id, { message, resolve, reject });
-      if (this.state.getState().live) this.#send(message);
-    });
+    const answer = this.ask({ ...command, id });
     this.#latest = { id, text, answer };
     return answer;
+  }
+
+  /** For a command that has its id already. */
+  ask(message: Asked): Promise<Done> {
+    return new Promise((resolve, reject) => {
+      this.#unanswered.set(message.id, { message, resolve, reject });
+      if (this.state.getState().live) this.#send(message);
+    });
+  }
+
+  get unanswered(): Asked[] {
+    return [...this.#unanswered.values()].map(({ message }) => message);
   }
 
   signal(signal: Signal): void {

@@ -2,7 +2,7 @@ import { expect, test, vi } from "vitest";
 
 import { encodeInk } from "../ink/wire";
 import { connect, nextSocket } from "./testing";
-import { keepUnsentInk } from "./unsentInk";
+import { keepUnsent } from "./unsent";
 
 const SHEET = 3;
 const chunks = (...bytes: number[]) => bytes.map((byte) => Uint8Array.of(byte));
@@ -206,11 +206,11 @@ function reloaded(before: (page: ReturnType<typeof connect>) => Promise<void>) {
     removeItem: storage.delete.bind(storage),
   });
   const old = connect();
-  keepUnsentInk(old.connection);
+  keepUnsent(old.connection);
   return before(old).then(() => {
     tab.dispatchEvent(new Event("pagehide"));
     const page = connect();
-    keepUnsentInk(page.connection);
+    keepUnsent(page.connection);
     return { ...page, storage };
   });
 }
@@ -262,4 +262,16 @@ test("nothing is stored of a closed sheet that the server holds", async () => {
     await vi.advanceTimersByTimeAsync(500);
   });
   expect(storage.size).toBe(0);
+});
+
+test("an unanswered line is sent after a reload under its own id, and a host's command is not", async () => {
+  let said: unknown;
+  const { socket } = await reloaded(async ({ connection, socket }) => {
+    socket.seat();
+    void connection.command({ type: "say", text: "giraffe" });
+    void connection.command({ type: "end" });
+    said = socket.texts[1];
+  });
+  expect(socket.seat().texts.slice(1)).toEqual([said]);
+  expect(said).toMatchObject({ text: "giraffe", id: expect.any(String) });
 });

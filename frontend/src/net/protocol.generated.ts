@@ -2010,9 +2010,6 @@ export interface SketchView {
    */
   gallery?: SketchDrawing[];
 }
-/**
- * A game that an earlier release started has none of the optional ones, and plays by their defaults.
- */
 export interface SketchSettings {
   /**
    * The drawer picks one of three, or types their own.
@@ -2025,31 +2022,31 @@ export interface SketchSettings {
   /**
    * Of the built-in words.
    */
-  level?: "easy" | "mixed" | "hard";
+  level: "easy" | "mixed" | "hard";
   /**
    * Likewise.
    */
-  theme?: "all" | "animals" | "food" | "home" | "nature" | "travel" | "play";
+  theme: "all" | "animals" | "food" | "home" | "nature" | "travel" | "play";
   seconds: number;
   /**
    * Which of the next three ends the game.
    */
-  length?: "turns" | "rounds" | "minutes";
+  length: "turns" | "rounds" | "minutes";
   /**
    * Null for no end.
    */
   turns_each: number | null;
-  rounds?: number;
-  minutes?: number;
-  sides?: "solo" | "together" | "teams";
+  rounds: number;
+  minutes: number;
+  sides: "solo" | "together" | "teams";
   /**
    * How many, when `sides` is `teams`.
    */
-  teams?: number;
+  teams: number;
   /**
    * Those left out are dealt evenly.
    */
-  lineup?: SketchPlacing[];
+  lineup: SketchPlacing[];
   scoring: "timed" | "flat";
   order: "fair" | "random";
   hints: boolean;

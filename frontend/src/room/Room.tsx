@@ -6,7 +6,7 @@ import { RoomConnection } from "../net/connection";
 import { DEAD_TOKEN, type Ending } from "../net/link";
 import { Refusal } from "../net/refusal";
 import { forget, type HeldSeat, standUp } from "../net/seats";
-import { keepUnsentInk } from "../net/unsentInk";
+import { keepUnsent } from "../net/unsent";
 import { explain } from "../net/wording";
 import { Button } from "../ui/Button";
 import { DeadEnd } from "../ui/DeadEnd";
@@ -90,7 +90,7 @@ export default function Room({ seat, Gone }: { seat: HeldSeat; Gone: GonePage })
   useTendedConnection(connection);
 
   useEffect(() => {
-    const stopKeeping = keepUnsentInk(connection);
+    const stopKeeping = keepUnsent(connection);
     connection.open();
     return () => {
       stopKeeping();

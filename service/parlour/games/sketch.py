@@ -20,22 +20,18 @@ class SketchPlacing(Schema):
 
 
 class SketchSettings(Schema):
-    """A game that an earlier release started has none of the optional ones, and plays by their defaults."""
-
     words_from = choice(("list", "drawer"), "The drawer picks one of three, or types their own.")
     own_words = choice(("off", "only", "mixed"), "Whether the room's own list is used.")
-    level = choice(("easy", "mixed", "hard"), "Of the built-in words.", required=False)
-    theme = choice(("all", "animals", "food", "home", "nature", "travel", "play"), "Likewise.", required=False)
+    level = choice(("easy", "mixed", "hard"), "Of the built-in words.")
+    theme = choice(("all", "animals", "food", "home", "nature", "travel", "play"), "Likewise.")
     seconds = whole(least=20, most=300)
-    length = choice(("turns", "rounds", "minutes"), "Which of the next three ends the game.", required=False)
+    length = choice(("turns", "rounds", "minutes"), "Which of the next three ends the game.")
     turns_each = whole("Null for no end.", least=1, most=10, allow_none=True)
-    rounds = whole(least=1, most=100, required=False)
-    minutes = whole(least=1, most=120, required=False)
-    sides = choice(("solo", "together", "teams"), required=False)
-    teams = whole("How many, when `sides` is `teams`.", least=2, most=4, required=False)
-    lineup = several(
-        record(SketchPlacing), "Those left out are dealt evenly.", validate=validate.Length(max=200), required=False
-    )
+    rounds = whole(least=1, most=100)
+    minutes = whole(least=1, most=120)
+    sides = choice(("solo", "together", "teams"))
+    teams = whole("How many, when `sides` is `teams`.", least=2, most=4)
+    lineup = several(record(SketchPlacing), "Those left out are dealt evenly.", validate=validate.Length(max=200))
     scoring = choice(("timed", "flat"))
     order = choice(("fair", "random"))
     hints = flag()

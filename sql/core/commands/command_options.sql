@@ -21,8 +21,7 @@ BEGIN
         hide_code = wanted.hide_code, language = wanted.language, classroom = wanted.classroom,
         host_starts = wanted.host_starts, votes = wanted.votes, chat = wanted.chat, filtered = wanted.filtered,
         dealt_names = wanted.dealt_names, refereed = wanted.refereed, host_admits = wanted.host_admits,
-        awaits_options = false,
-        passed_topic = CASE WHEN is_filtered(wanted) THEN wanted.topic END
+        awaits_options = false
     WHERE id = seat.room_id;
     PERFORM note_setup_change(seat.room_id, ARRAY(
         SELECT 'options.' || key FROM jsonb_each(to_jsonb(wanted))

@@ -5,7 +5,7 @@ BEGIN
     PERFORM lock_sheets(room);
     UPDATE sheets SET
         open = false, paused = false, late_until = NULL, count = 0, edition = edition + 1,
-        bytes_left = coalesce(bytes_given, setting('max_ink_bytes'))
+        bytes_left = bytes_given
     WHERE room_id = room AND id = ANY (wiped);
     DELETE FROM ink WHERE room_id = room AND sheet_id = ANY (wiped);
     PERFORM restate_sheet(room, sheet) FROM unnest(wiped) AS sheet

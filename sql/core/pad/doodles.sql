@@ -1,5 +1,4 @@
 -- The pad is these sheets, laid over each other. Each has one drawer, so nobody's marks can garble another's.
--- A worker of an earlier build wipes none of them when it starts a game, lists a room or removes a seat.
 CREATE FUNCTION doodles(room rooms) RETURNS SETOF sheets
 LANGUAGE plpgsql STABLE AS $$
 BEGIN

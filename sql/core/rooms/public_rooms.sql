@@ -5,7 +5,7 @@ LANGUAGE sql STABLE SET search_path FROM CURRENT AS $$
     FROM (
         SELECT describe_room(rooms) AS card
         FROM rooms
-        WHERE listed AND NOT locked AND may_be_shown(rooms)
+        WHERE listed AND NOT locked AND lists_rooms() AND NOT is_barred(rooms)
             AND NOT EXISTS (SELECT FROM bars WHERE room_id = rooms.id AND browser = asker AND name IS NOT NULL OFFSET 0)
             AND (SELECT bool_or(is_voter(seats)) FROM seats WHERE room_id = rooms.id)
         ORDER BY id DESC

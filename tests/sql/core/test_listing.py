@@ -21,12 +21,6 @@ def shown(table):
     return {card.code for card in table.call("public_rooms")}
 
 
-def test_a_rude_topic_from_an_older_release_stays_off_the_home_page(table, listed):
-    rude, fine = listed(b"a"), listed(b"a")
-    table.sql("UPDATE rooms SET topic = CASE id WHEN %s THEN 'Shit' ELSE 'Dogs' END", rude.room)
-    assert shown(table) == {fine.code}
-
-
 def test_with_public_rooms_off_none_is_shown_or_listed(table, listed):
     listed(b"a")
     table.set_limit("public_rooms", 0)

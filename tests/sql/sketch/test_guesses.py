@@ -33,7 +33,7 @@ def test_near_guesses(sketch, word, guess, verdict, others, why):
     assert (ann.say(guess), bob.heard()) == (verdict, [guess] if others == "shown" else []), why
 
 
-def test_a_round_that_an_earlier_release_began_is_judged_alike(sketch, table):
+def test_a_round_whose_target_a_migration_emptied_is_judged_alike(sketch, table):
     _, ann, _ = sketch.start(word="Tür")
     table.sql("UPDATE sketch_rounds SET target = NULL")
     assert [ann.say("Türen"), ann.say("Tuer")] == ["close", "right"]

@@ -16,21 +16,18 @@ type Worded = "length" | "sides" | "words_from" | "own_words" | "level" | "scori
 
 export function Settings({ settings, change }: SettingsProps<SketchSettings>) {
   const { t } = useTranslation("sketch", { keyPrefix: "settings" });
-  // A worker of an earlier release sends only the settings that it has, and the others are not offered.
-  const { length = "turns", sides, teams = 2, lineup = [], theme } = settings;
+  const { length, sides, teams, lineup, theme } = settings;
   const builtIn = settings.words_from === "list" && settings.own_words !== "only";
 
   function choice<Key extends Worded>(key: Key, values: SketchSettings[Key][], hint?: string) {
     return (
-      key in settings && (
-        <ChoiceField
-          label={t(`${key}.label`)}
-          hint={hint}
-          value={settings[key]}
-          options={values.map((value) => ({ value, label: t(`${key}.${value}`) }))}
-          onChange={(value) => change({ [key]: value })}
-        />
-      )
+      <ChoiceField
+        label={t(`${key}.label`)}
+        hint={hint}
+        value={settings[key]}
+        options={values.map((value) => ({ value, label: t(`${key}.${value}`) }))}
+        onChange={(value) => change({ [key]: value })}
+      />
     );
   }
 
@@ -67,7 +64,7 @@ export function Settings({ settings, change }: SettingsProps<SketchSettings>) {
       {choice("words_from", ["list", "drawer"])}
       {settings.words_from === "list" && choice("own_words", ["off", "mixed", "only"])}
       {builtIn && choice("level", ["easy", "mixed", "hard"])}
-      {builtIn && theme && (
+      {builtIn && (
         <SelectField
           label={t("theme.label")}
           value={theme}
