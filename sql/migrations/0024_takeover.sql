@@ -11,12 +11,12 @@ WHERE game_players.room_id = waits.room_id
 -- Every game of Sketch has every setting.
 CREATE TEMPORARY TABLE sketch_defaults ON COMMIT DROP AS SELECT '{
     "level": "mixed", "theme": "all", "length": "turns", "rounds": 10, "minutes": 15, "sides": "solo", "teams": 2,
-    "lineup": []
+    "lineup": [], "misspellings": false
 }'::jsonb AS defaults;
-UPDATE games SET settings = defaults || settings FROM sketch_defaults WHERE kind = 'sketch' AND NOT settings ? 'length';
+UPDATE games SET settings = defaults || settings FROM sketch_defaults WHERE kind = 'sketch';
 UPDATE summaries SET game = jsonb_set(game, '{settings}', defaults || (game -> 'settings'))
 FROM sketch_defaults
-WHERE kind = 'sketch' AND NOT game -> 'settings' ? 'length';
+WHERE kind = 'sketch';
 
 -- Every sheet knows what it was given.
 UPDATE sheets SET bytes_given = bytes_left + (

@@ -77,9 +77,12 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     # No socket carries this line until the page has been loaded again.
     await zoe.page.evaluate("void (WebSocket.prototype.send = () => {})")
     await easel.stroke((100, 600), (900, 650), (1100, 600))
+    await zoe.chat_box.press("Enter")
+    await zoe.chat_box.fill("and another")
     await zoe.page.reload()
     await seen((600, 600), RED)
-    await expect(zoe.chat_box).to_have_value("flop, next one")
+    await expect(zoe.page.get_by_role("log")).to_contain_text("flop, next one")
+    await expect(zoe.chat_box).to_have_value("and another")
     await easel.stroke((100, 50), (600, 200), (1100, 50))
     await seen((600, 50), RED)
 

@@ -6,6 +6,8 @@ import re
 EXCUSED = [
     # An artist's view names their own sheet, where 0.1's named none.
     r"\.(views\[\d+\]|view)\.game\.sheet was None and is \d+",
+    # An artist is shown their draft at its first ink, where 0.2 waited for something else to change.
+    r"\.views\[\d+\]\.game\.draft(_ink)? was None and is '/api/.*'",
 ]
 
 

@@ -2053,7 +2053,7 @@ export interface SketchSettings {
   /**
    * Whether one counts as right.
    */
-  misspellings?: boolean;
+  misspellings: boolean;
 }
 export interface SketchPlacing {
   /**

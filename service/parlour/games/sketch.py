@@ -35,7 +35,7 @@ class SketchSettings(Schema):
     scoring = choice(("timed", "flat"))
     order = choice(("fair", "random"))
     hints = flag()
-    misspellings = flag("Whether one counts as right.", required=False)
+    misspellings = flag("Whether one counts as right.")
 
 
 class SketchChoose(Move):
