@@ -124,7 +124,7 @@ async def test_links_have_previews_and_a_summarys_keeps_the_code_to_itself(party
     room, _ = await preview(f"r/{host.code}", "sv,de-AT;q=0.9,en;q=0.8")
     assert room["title"] == "Komm und spiel mit bei Parlour"
     for unknown in ("r/0000", "s/00000000-0000-0000-0000-000000000000"):
-        assert (await preview(unknown, "de"))[0] == room
+        assert (await preview(unknown, "de"))[0] == room | {"url": f"{host.server.url}/{unknown}"}
 
 
 async def test_the_widest_sentence_fits_its_gif(visit, party, two_workers):
