@@ -96,9 +96,8 @@ async def play_exquisite(ann, code, sql):
         await ann.press("Done")
     await ann.press("See all")
     await expect(ann.button("Back to the lobby")).to_be_visible()
-    (summary,) = sql(
-        "SELECT game FROM summaries JOIN rooms ON rooms.id = room_id WHERE (code, kind) = (%s, 'exquisite')", code
-    )[0]
+    ((key,),) = sql("SELECT summary FROM games WHERE room_id = find_room(%s)", code)
+    summary = (await (await ann.page.request.get(f"api/summaries/{key}")).json())["game"]
     assert [part["blank"] for figure in summary["figures"] for part in figure["parts"]] == [False] * 9
 
 

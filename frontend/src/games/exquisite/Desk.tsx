@@ -13,7 +13,7 @@ import { Dialog, DialogActions } from "../../ui/Dialog";
 import { useAction } from "../../ui/useAction";
 import styles from "./Desk.module.css";
 import { HEIGHT, type Part, PEEP_HEIGHT } from "./paper";
-import { Peep } from "./Peep";
+import { Peep, WipePeep } from "./Peep";
 import { Waiting } from "./Waiting";
 
 export interface PartProps {
@@ -69,11 +69,7 @@ export function Desk({ game, part, sheet, ready }: Props) {
             label={t(`sheet.${part}`)}
             drawing={ready && !done && !game.paused}
             maxBytes={maxBytes}
-            above={
-              game.peep
-                ? { height: PEEP_HEIGHT, content: <Peep path={game.peep} source={game.source} /> }
-                : undefined
-            }
+            above={game.peep ? { height: PEEP_HEIGHT, content: <Peep path={game.peep} /> } : undefined}
             overlay={part !== "feet" && fold}
           />
         </div>
@@ -82,14 +78,17 @@ export function Desk({ game, part, sheet, ready }: Props) {
             <p className={styles.tip} role="status">
               {t(`tip.${flaw ?? "ready"}.${part}`)}
             </p>
-            <Button
-              tone="primary"
-              icon={Check}
-              disabled={handIn.busy}
-              onClick={flaw ? () => setWarning(true) : handIn.run}
-            >
-              {t("done")}
-            </Button>
+            <div className={styles.buttons}>
+              {game.peep && <WipePeep path={game.peep} source={game.source} />}
+              <Button
+                tone="primary"
+                icon={Check}
+                disabled={handIn.busy}
+                onClick={flaw ? () => setWarning(true) : handIn.run}
+              >
+                {t("done")}
+              </Button>
+            </div>
           </div>
         )}
         {warning && flaw && (
