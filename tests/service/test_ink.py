@@ -161,7 +161,7 @@ async def test_late_ink_reaches_those_who_follow_the_sheet_and_a_wipe_takes_it_a
     await bob.until(lambda: bob.chunks == [])
 
 
-async def test_runs_reach_everyone_whole_whether_or_not_they_fit_a_notification(drawing):
+async def test_runs_reach_everyone_whole_however_many_notifications_they_take(drawing):
     drawer, *others = await drawing()
     chunks = [*(stroke((place, 1)) for place in range(150)), *[END * 4096] * 5, stroke((2, 2))]
     await drawer.draw(0, *chunks)

@@ -24,7 +24,7 @@ class InkFeed:
         self._reads = SharedReads()
 
     def hear(self, body: bytes) -> int | None:
-        """A sheet, a count, and any chunks that follow that many. Returns a private sheet that this ink begins."""
+        """Takes a run of chunks. Returns a private sheet that this ink begins."""
         sheet_digits, first_digits, *chunks = body.split(b" ")
         sheet, first = int(sheet_digits), int(first_digits)
         if (count := first + len(chunks)) > self._counts.get(sheet, 0):
@@ -32,7 +32,7 @@ class InkFeed:
         if followers := self._followers.get(sheet):
             news = InkNews(sheet, first, list(map(binascii.a2b_base64, chunks)))
             for viewer in followers:
-                if chunks and viewer.ink_count == first:
+                if viewer.ink_count == first:
                     viewer.ink_count = count
                     viewer.send_ink(news)
                 else:

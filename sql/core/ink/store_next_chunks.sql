@@ -1,6 +1,5 @@
 -- Stores and notifies each run of neighbouring chunks that goes on from where an open sheet ends, comes from its drawer
 -- and fits whole. Returns how many chunks that was. It locks sheets in order, and no room.
--- A run too long for a notification is told by where it ends, and workers read the table.
 CREATE FUNCTION store_next_chunks(
     room_ids bigint[], sheet_ids integer[], writers bigint[], indexes integer[], chunks bytea[]
 ) RETURNS integer
@@ -28,10 +27,8 @@ BEGIN
         SELECT room, sheet, first - 1 + generate_subscripts(run, 1), unnest(run) FROM counted
     )
     SELECT sum(many) INTO stored
-    FROM counted, notify_room(room, concat('i', sheet, ' ', CASE
-        WHEN bytes + 4 * many > 5700 THEN (first + many)::text
-        ELSE first || (SELECT string_agg(' ' || encode(chunk, 'base64'), '') FROM unnest(run) AS chunk)
-    END));
+    FROM counted, LATERAL (SELECT count(notify_room(room, news)) FROM unnest(ink_news(sheet, first, run)) AS news) AS told (times)
+    WHERE times > 0;
     RETURN coalesce(stored, 0);
 END
 $$;

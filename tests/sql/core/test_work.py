@@ -69,14 +69,13 @@ def test_a_jumbled_batch_stores_each_chunk_once_and_as_many_as_fit(table):
     assert ann.fetch(one) == ann.fetch(other) == DOT * 3
 
 
-@pytest.mark.parametrize("chunk", [END, END * 4096], ids=len)
-def test_a_run_is_one_notification_which_holds_it_if_it_can(table, chunk):
+def test_a_run_takes_as_few_notifications_as_will_hold_it(table):
     ann, (sheet,) = pens(table, 1)
     with table.connect() as listener:
         listener.execute(f"LISTEN parlour_{ann.room}")
-        ann.draw([chunk] * 3, sheet)
-        (heard,) = listener.notifies(stop_after=1, timeout=30)
-    assert heard.payload == (f"i{sheet} 0 Aw== Aw== Aw==" if chunk == END else f"i{sheet} 3")
+        ann.draw([END, END, END * 4096, END * 4096, END], sheet)
+        heard = [news.payload.split(" ") for news in listener.notifies(stop_after=2, timeout=30)]
+    assert [(first, len(chunks)) for _, first, *chunks in heard] == [("0", 3), ("3", 2)]
 
 
 def test_a_command_reads_one_connection_however_many_the_room_has(table):
