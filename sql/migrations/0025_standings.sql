@@ -61,3 +61,7 @@ UPDATE sketch_misses AS miss SET seat_id = (SELECT seat_id FROM chat_lines WHERE
 
 -- Sent along with a teammate's, from a device that they share.
 ALTER TABLE intercept_proposals ADD COLUMN along boolean NOT NULL DEFAULT false;
+
+-- Every request for a sheet finds its seat, and a crowd makes many. It is partial so that no other lookup is planned on it.
+-- squawk-ignore require-concurrent-index-creation
+CREATE INDEX seats_token ON seats (room_id, token_hash) WHERE token_hash IS NOT NULL;

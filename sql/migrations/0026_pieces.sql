@@ -29,9 +29,10 @@ CREATE TABLE pieces (
     PRIMARY KEY (room_id, id),
     CHECK (text IS NULL OR sheet_id IS NULL)
 );
-CREATE INDEX pieces_number ON pieces (room_id, first_step, number);
+-- All are partial, or a plan made for a small table may look for a piece by its id in one of these.
+CREATE INDEX pieces_number ON pieces (room_id, first_step, number) WHERE number IS NOT NULL;
 CREATE INDEX pieces_lost ON pieces (room_id, first_step) WHERE taken_down AND points > 0;
-CREATE INDEX pieces_group ON pieces (room_id, first_step, group_no);
+CREATE INDEX pieces_group ON pieces (room_id, first_step, group_no) WHERE group_no IS NOT NULL;
 
 CREATE TABLE uploads (
     room_id bigint NOT NULL,

@@ -91,9 +91,9 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
     connection.execute("SET LOCAL check_function_bodies = off")
     connection.execute(b"\n".join(path.read_bytes() for path in release.sources))
     keep_plans_on_indexes(connection, release)
-    for kind, game in release.games.items():
+    for kind in release.game_kinds:
         hooks = [path.stem for path in release.folder.glob(f"games/{kind}/hooks/*.sql")]
-        connection.execute("SELECT install_game(%s, %s, %s)", [kind, Jsonb(game), hooks])
+        connection.execute("SELECT install_game(%s, %s, %s)", [kind, Jsonb(release.games[kind]), hooks])
     for path in release.word_files:
         load_words(connection, path)
     for path in release.thing_files:

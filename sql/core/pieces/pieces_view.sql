@@ -12,8 +12,11 @@ BEGIN
             'down', nullif(piece.taken_down, false)
         )
         FROM summary_pieces(summary) AS piece
-        LEFT JOIN pieces AS source ON source.room_id = summary.room_id AND source.id = piece.follows AND source.sheet_id IS NULL
-        LEFT JOIN sheets ON sheets.room_id = summary.room_id AND sheets.id = piece.sheet_id
+        -- The offsets keep these to one lookup each. Planned as joins for a small room, they take the square of a big one.
+        LEFT JOIN LATERAL (
+            SELECT * FROM pieces WHERE room_id = summary.room_id AND id = piece.follows AND sheet_id IS NULL OFFSET 0
+        ) AS source ON true
+        LEFT JOIN LATERAL (SELECT * FROM sheets WHERE room_id = summary.room_id AND id = piece.sheet_id OFFSET 0) AS sheets ON true
         WHERE piece.shown
         ORDER BY piece.group_no, piece.number, piece.place
     )));

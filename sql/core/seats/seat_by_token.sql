@@ -4,7 +4,10 @@ LANGUAGE plpgsql STABLE AS $$
 DECLARE
     seat seats;
 BEGIN
-    SELECT * INTO seat FROM seats WHERE room_id = room AND token IN (token_hash, lender_token_hash);
+    SELECT * INTO seat FROM seats WHERE room_id = room AND token_hash = token;
+    IF NOT FOUND THEN
+        SELECT * INTO seat FROM seats WHERE room_id = room AND lender_token_hash = token;
+    END IF;
     IF NOT FOUND THEN
         PERFORM refuse('bad_token', 'That token holds no seat in this room.');
     ELSIF seat.status = 'removed' THEN

@@ -28,14 +28,14 @@ export function AfterShow({ game, children }: { game: Game; children: ReactNode 
 
 /** The game's own finale, or else the podium. */
 export function Ending({ game }: { game: Game }) {
-  const { room } = useRoom();
+  const { room, you } = useRoom();
   const { Finale } = useScreens(game.kind);
   const summary = useSummaryProps(game);
   useEffect(() => playSound("fanfare"), []);
   if (Finale) return <Finale {...summary} />;
   return (
     <>
-      <Outcome game={game} seats={room.seats.filter((seat) => seat.playing)} />
+      <Outcome game={game} seats={room.seats.filter((seat) => seat.playing)} own={you.seat} />
       <Confetti />
     </>
   );

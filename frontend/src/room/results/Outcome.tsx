@@ -8,12 +8,12 @@ import { Podium } from "./Podium";
 import styles from "./Results.module.css";
 
 /** Which game this was, how it ended, and who won. */
-export function Outcome({ game, seats }: { game: Game; seats: Standing[] }) {
+export function Outcome({ game, seats, own }: { game: Game; seats: Standing[]; own?: number }) {
   const { t } = useTranslation("room");
   const { Ranking, leadersOnly } = useScreens(game.kind);
   const scored = seats.some((seat) => seat.place !== null);
   const podium = scored && (
-    <Podium seats={seats.filter((seat) => !leadersOnly || isLeader(seat, seats.length))} />
+    <Podium seats={seats.filter((seat) => !leadersOnly || seat.id === own || isLeader(seat, seats.length))} />
   );
   return (
     <>
