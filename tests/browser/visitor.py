@@ -20,10 +20,10 @@ async def eventually(read, wanted):
         await asyncio.sleep(0.1)
 
 
-async def download(visitor, button):
+async def download(visitor, button, within=None):
     """The picture that the button saves."""
     async with visitor.page.expect_download() as saving:
-        await visitor.press(button)
+        await (within.get_by_role("button", name=button).click() if within else visitor.press(button))
     return Image.open(io.BytesIO((await (await saving.value).path()).read_bytes()))
 
 

@@ -65,21 +65,27 @@ class Evening:
         self.seats = table.room(players, spectators=1)
         self.host = self.seats[0]
         self.seats.append(self.host.invite(None, "screen"))
-        self.absent = []
+        self.absent, self.computers = [], []
         self.last_line = {}
         self.followers, self.network = {}, Random(players)
         self.host.put_words(*OWN_WORDS)
+        self.prepare(settings)
         self.host.start(kind, **settings)
         self.views, self.secrets = {}, []
         self.check()
+
+    def prepare(self, settings):
+        """Whatever else is to be done before the game starts."""
 
     @property
     def is_over(self):
         return self.table.value("SELECT phase FROM games WHERE room_id = %s", self.host.room) == "finished"
 
     def check(self):
-        before, self.secrets = self.secrets, list(self.player.secrets(self.table, self.host.room))
         self.views = {seat: seat.view() for seat in self.seats}
+        referee = self.views[self.host].room.referee
+        secrets = self.player.secrets(self.table, self.host.room)
+        before, self.secrets = self.secrets, [(secret, {*allowed, referee}) for secret, allowed in secrets]
         for seat, view in self.views.items():
             lines = seat.lines(self.last_line.get(seat, 0)) if seat in self.last_line else seat.lines()[-1:]
             self.last_line[seat] = lines[-1].seq if lines else self.last_line.get(seat, 0)
@@ -89,7 +95,8 @@ class Evening:
                     was_secret = any(secret == old and seat.id not in could for old, could in before)
                     others_lines = [line for line in lines if line.seat != seat.id]
                     assert not (was_secret and holds(others_lines, secret)), f"{seat} hears {secret!r}"
-        watching = [view.game for view in self.views.values() if not view.you.playing]
+        own = dict.fromkeys(getattr(self.player, "WATCHERS_OWN", ()))
+        watching = [view.game | own for seat, view in self.views.items() if not view.you.playing and seat.id != referee]
         assert all(game == watching[0] for game in watching)
 
     def check_changes(self):
@@ -153,7 +160,7 @@ class Evening:
             if self.random.random() < 0.15:
                 self.host.send("remove", seat=seat.id)
             else:
-                self.random.choice([seat.leave, seat.drop])()
+                self.random.choice([seat.drop if seat in self.computers else seat.leave, seat.drop])()
                 self.absent.append(seat)
 
     def someone_comes(self):
@@ -198,8 +205,9 @@ class Evening:
     def time_passes(self):
         self.table.wait(self.random.choice([1, 4, 16, 35]))
 
-    def play_at_random(self):
-        doings = {
+    def doings(self):
+        """Each with its weight."""
+        return {
             self.sensible_move: 20,
             self.senseless_move: 5,
             self.chatter: 4,
@@ -208,7 +216,10 @@ class Evening:
             self.someone_goes: 2,
             self.host_skips: 0.5,
         }
-        for _ in range(RANDOM_STEPS):
+
+    def play_at_random(self, steps=RANDOM_STEPS):
+        doings = self.doings()
+        for _ in range(steps):
             if self.is_over:
                 return
             self.random.choices(list(doings), list(doings.values()))[0]()
@@ -292,8 +303,10 @@ def test_absences_of_any_length_in_every_phase_of_a_large_room(table, kind):
     phases = set(GAMES[kind].view().fields["phase"].validators[0].choices) - {"finished"}
     lengths = {phase: [(AWAY_AFTER + WAITED_FOR, 150), (AWAY_AFTER, AWAY_AFTER + WAITED_FOR - 1)] for phase in phases}
     for seed in range(12):
-        played = evening(table, kind, 0, seed, more=3)
-        for _ in range(40):
+        played = evening(table, kind, seed // 4 % len(player_of(kind).SETTINGS), seed, more=3)
+        played.host.send("options", host_admits=seed % 4 == 2)
+        played.check()
+        for _ in range(80):
             if played.is_over or not any(lengths.values()):
                 break
             if left := lengths[played.host.game.phase]:

@@ -1,9 +1,11 @@
 -- Deletes what is in these pieces, for good. Everything else only refers to a piece, so it goes from every screen,
--- summary and file at once, with the hearts of the picture that it is part of and the points that it earned.
+-- summary and file at once, with the hearts of the picture that it is part of, the points that it earned and the chat line
+-- that says the same.
 CREATE FUNCTION take_down(room bigint, doomed integer[]) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM wipe_ink(room, ARRAY(SELECT sheet_id FROM pieces WHERE room_id = room AND id = ANY (doomed) AND sheet_id > 0));
+    PERFORM erase_lines(room, line => line) FROM pieces WHERE room_id = room AND id = ANY (doomed) AND line > 0;
     DELETE FROM uploads WHERE room_id = room AND piece = ANY (doomed);
     WITH pictures AS (
         UPDATE pieces SET taken_down = true, text = NULL WHERE room_id = room AND id = ANY (doomed)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.databases import RELEASE
 from tests.support.table import awards_of
 
 FEATS = """
@@ -35,7 +36,7 @@ def test_the_best_get_an_award_and_as_many_as_may_be_get_one(own_table):
     assert given(2, a="9") == {}
 
 
-@pytest.mark.parametrize("kind", ["sketch", "who_am_i", "exquisite", "intercept", "telephone"])
+@pytest.mark.parametrize("kind", RELEASE.game_kinds)
 def test_a_game_in_which_nothing_happened_has_none(table, kind):
     ann, *_ = table.room(4)
     ann.start(kind)

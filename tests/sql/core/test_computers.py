@@ -145,7 +145,7 @@ def test_they_are_dealt_into_the_games_that_say_so(table, kind):
     ann.send("setup", game=kind)
     promised = ann.view().room.setup.computers
     ann.start(kind)
-    assert pixel.view().you.playing == promised == (kind in {"sketch", "telephone", "exquisite"})
+    assert pixel.view().you.playing == promised == RELEASE.games[kind].get("computers", False)
 
 
 def test_they_watch_sketch_with_the_hosts_own_list(table):

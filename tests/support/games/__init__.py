@@ -10,6 +10,7 @@
 - `readers(table, room)`, for a game that draws: by sheet, the seats that may see it now, or None for everyone. It is
   worked out from the game's own tables. A sheet that it leaves out is for its drawer alone.
 - `downloads(seat)`, for a game with routes of its own: all the bytes that they would give that seat now.
+- `WATCHERS_OWN`, optional: the keys of the view that may differ between those who watch.
 - `GUARDS_CHAT`, optional: true if the rules keep a secret in even when someone who knows it says it in the chat.
 - `scores(table, room)`, optional: each scoring seat's points, added up from the game's own tables.
 """
@@ -32,6 +33,8 @@ def has_pen(view):
 
 
 def sheet_readers(kind, table, room):
-    """For every sheet in the room, the seats that may see it, or None for everyone."""
+    """For every sheet in the room, the seats that may see it, or None for everyone. One that was wiped is left out."""
     drawers = {sheet: {seat} for sheet, seat in table.sql("SELECT id, drawer_id FROM sheets WHERE room_id = %s", room)}
-    return drawers | getattr(player_of(kind), "readers", lambda *_: {})(table, room)
+    readers = drawers | getattr(player_of(kind), "readers", lambda *_: {})(table, room)
+    wiped = table.sql("SELECT sheet_id FROM pieces WHERE room_id = %s AND taken_down", room)
+    return {sheet: seats for sheet, seats in readers.items() if (sheet,) not in wiped}

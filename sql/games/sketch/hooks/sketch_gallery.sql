@@ -16,5 +16,7 @@ LANGUAGE sql STABLE AS $$
         FROM summary_pieces(summary) AS drawing
         WHERE shown AND maker_id NOT IN (SELECT id FROM seats WHERE room_id = summary.room_id AND erased)
         ORDER BY number
-    ))
+    )) || CASE
+        WHEN summary.game ? 'teams' THEN jsonb_build_object('teams', coalesce(sketch_ranked_teams(summary), '[]')) ELSE '{}'
+    END
 $$;
