@@ -334,3 +334,34 @@ async def test_intercept(table):
 
 def is_codemaster(game, seat):
     return any(game.teams[team].codemaster == seat for team in "ab")
+
+
+async def test_showdown(table):
+    zoe = table.zoe
+    others = await table.gather((*NAMES, "Wilhelmina Jones"))
+    await zoe.choose("Showdown")
+    await zoe.unfold("Game settings")
+    await zoe.choose("Players write them")
+    await table.start("Showdown")
+    await table.holds("prompting")
+    await zoe.page.get_by_role("textbox", name="Write something").fill(SENTENCE)
+    await table.check("showdown-prompting")
+    await zoe.press("Done")
+    for other in others:
+        await other.phase("prompting")
+        await other.move("done")
+    await table.holds("drawing")
+    await table.easel("showdown-drawing", zoe.page.get_by_test_id("brief"))
+    await Easel(zoe).stroke((100, 20), (300, 200), (100, 398))
+    await zoe.press("Done")
+    for other in others:
+        await other.phase("drawing")
+        await other.draw(0, stroke((100, 10), (500, 399)))
+        await other.move("done")
+    for phase in ("judging", "final", "result"):
+        await table.holds(phase)
+        await expect(zoe.page.locator("main figure img").first).to_be_visible()
+        await table.check(f"showdown-{phase}", *await zoe.page.locator("main img ~ button").all())
+        if phase != "result":
+            table.hurry()
+    await table.end("showdown")

@@ -103,6 +103,12 @@ export type Wire =
   | SeatTyping
   | Setup
   | SheetCount
+  | ShowdownDrawing
+  | ShowdownFinalist
+  | ShowdownPick
+  | ShowdownSettings
+  | ShowdownView
+  | ShowdownYours
   | Site
   | SketchAudience
   | SketchChoose
@@ -213,9 +219,10 @@ export type ClientMessage =
   | InterceptMoveCursor
   | InterceptAnswer
   | InterceptKeywords
+  | Write
+  | ShowdownPick
   | SketchChoose
   | SketchReroll
-  | Write
   | TelephoneSurprise
   | TelephoneHeart
   | TelephoneHold
@@ -230,7 +237,7 @@ export type ClientMessage =
   | WhoAmIDiscuss
   | WhoAmINext;
 export type ServerMessage = View | Changes | Chat | SheetCount | SeatTyping | SeatReacted | Done | Refused | Pong;
-export type GameView = ExquisiteView | InterceptView | SketchView | TelephoneView | WhoAmIView;
+export type GameView = ExquisiteView | InterceptView | ShowdownView | SketchView | TelephoneView | WhoAmIView;
 
 /**
  * Takes the seat. The first message on a socket. Unknown fields are ignored.
@@ -912,6 +919,38 @@ export interface InterceptKeywords {
   words: string[];
 }
 /**
+ * Saves the text so far, of up to 120 characters. An empty one takes it away.
+ */
+export interface Write {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "write";
+  text: string;
+}
+/**
+ * Picks one of the drawings that are `offered`.
+ */
+export interface ShowdownPick {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "pick";
+  piece: number;
+}
+/**
  * The drawer picks or types the word.
  */
 export interface SketchChoose {
@@ -941,22 +980,6 @@ export interface SketchReroll {
    */
   step: number;
   move: "reroll";
-}
-/**
- * Saves the text so far, of up to 120 characters. An empty one takes it away.
- */
-export interface Write {
-  /**
-   * Unique for this seat. A command sent twice is applied once.
-   */
-  id: string;
-  type: "move";
-  /**
-   * The `game.step` at which the move was made.
-   */
-  step: number;
-  move: "write";
-  text: string;
 }
 /**
  * Asks for an `offer` to begin a chain with.
@@ -1880,6 +1903,173 @@ export interface InterceptCursor {
    * The tiebreak box that this seat is in.
    */
   place: number;
+}
+export interface ShowdownView {
+  kind: "showdown";
+  phase: "prompting" | "drawing" | "review" | "judging" | "final" | "result" | "finished";
+  /**
+   * Grows at each change of phase.
+   */
+  step: number;
+  /**
+   * When the phase began, pauses aside.
+   */
+  since: number;
+  /**
+   * When the phase ends. Null with no limit, and while paused.
+   */
+  deadline: number | null;
+  /**
+   * While paused, the milliseconds that the phase still has.
+   */
+  time_left: number | null;
+  paused: "too_few" | "host" | null;
+  /**
+   * From when any player may end the host's pause.
+   */
+  resumable?: number | null;
+  /**
+   * Absent players whose work the game is waiting for.
+   */
+  awaited?: Awaited[];
+  /**
+   * The seat that paused it.
+   */
+  paused_by?: number | null;
+  /**
+   * When a game with too few players ends.
+   */
+  gives_up: number | null;
+  /**
+   * The sheet of ink that this seat follows.
+   */
+  sheet: number | null;
+  /**
+   * By id, a number for each sheet that was wiped or finished late. Fetch it again.
+   */
+  editions?: {
+    [k: string]: unknown;
+  };
+  /**
+   * Why it finished.
+   */
+  ending: "played" | "host" | "too_few" | null;
+  /**
+   * Once finished, the key of its summary.
+   */
+  summary: string | null;
+  /**
+   * The pieces that have any.
+   */
+  hearts: Hearts[];
+  /**
+   * Once finished, what hangs in its gallery.
+   */
+  pieces?: Piece[];
+  /**
+   * Up to four, once finished.
+   */
+  awards?: Award[];
+  /**
+   * When its closing show is over, if it has one.
+   */
+  show_ends?: number | null;
+  settings: ShowdownSettings;
+  round: number;
+  prompt: string | null;
+  /**
+   * The prompt, as a piece.
+   */
+  source: Source | null;
+  /**
+   * Up to 30 of the seats that everyone is waiting for.
+   */
+  working: number[];
+  /**
+   * How many those are in all.
+   */
+  waiting: number;
+  /**
+   * How many have handed in, or picked all that they may.
+   */
+  ready: number;
+  /**
+   * Whether this seat has. Null if it has nothing to do.
+   */
+  done: boolean | null;
+  /**
+   * What this seat may pick from now.
+   */
+  offered: ShowdownDrawing[];
+  /**
+   * With the one that is offered.
+   */
+  pairs_left?: number | null;
+  /**
+   * This seat's latest pick.
+   */
+  picked?: number | null;
+  finalists: ShowdownFinalist[];
+  /**
+   * In `result`, when the last artist has been named.
+   */
+  reveal_ends: number | null;
+  /**
+   * In `result`, how this seat's drawing did.
+   */
+  yours?: ShowdownYours;
+  /**
+   * For the host in `review`, and a big screen in `result`.
+   */
+  wall?: ShowdownDrawing[];
+  /**
+   * This seat's prompt so far.
+   */
+  text?: string | null;
+}
+export interface ShowdownSettings {
+  rounds: number;
+  /**
+   * Null for no limit.
+   */
+  seconds: number | null;
+  prompts: "list" | "players" | "host";
+  own_words: "off" | "mixed" | "only";
+}
+export interface ShowdownDrawing {
+  /**
+   * What `pick` and `wipe` call it.
+   */
+  piece: number;
+  sheet: number;
+}
+/**
+ * All but `piece` and `sheet` come with `result`.
+ */
+export interface ShowdownFinalist {
+  /**
+   * What `pick` and `wipe` call it.
+   */
+  piece: number;
+  sheet: number;
+  /**
+   * Its artist.
+   */
+  seat?: number;
+  place?: number;
+  /**
+   * Of the vote.
+   */
+  percent?: number;
+  points?: number;
+}
+export interface ShowdownYours {
+  /**
+   * In how many pairs. Null in a round with no judging.
+   */
+  seen: number | null;
+  won: number | null;
+  points: number;
 }
 export interface SketchView {
   kind: "sketch";

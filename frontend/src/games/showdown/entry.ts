@@ -1,0 +1,5 @@
+import { Swords } from "lucide-react";
+
+import type { GameEntry } from "../../room/game/contract";
+
+export default { icon: Swords, colour: "var(--sky)" } satisfies GameEntry;

@@ -1,0 +1,16 @@
+import { Star, Trophy } from "lucide-react";
+
+import type { ShowdownSettings, ShowdownView } from "../../net/protocol";
+import type { GameScreens } from "../../room/game/contract";
+import { Play } from "./Play";
+import { Settings } from "./Settings";
+import { annotate, Summary } from "./Summary";
+
+export default {
+  Settings,
+  Play,
+  Summary,
+  annotate,
+  leadersOnly: true,
+  awardIcons: { champion: Trophy, finalist: Star },
+} satisfies GameScreens<ShowdownView, ShowdownSettings>;

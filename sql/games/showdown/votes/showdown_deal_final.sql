@@ -1,0 +1,9 @@
+CREATE FUNCTION showdown_deal_final(game games) RETURNS void
+LANGUAGE sql AS $$
+    WITH finalists AS MATERIALIZED (SELECT * FROM showdown_entries WHERE room_id = game.room_id AND finalist)
+    INSERT INTO showdown_ballots (room_id, seat_id, browser, pieces)
+    SELECT game.room_id, seat_id, browser, ARRAY(
+        SELECT piece FROM finalists WHERE artist <> voter.seat_id AND finalists.browser <> voter.browser ORDER BY piece
+    )
+    FROM showdown_newcomers(game) AS voter
+$$;
