@@ -12,6 +12,7 @@ from loadtests.bench.ceiling import measure_ceiling
 from loadtests.bench.evening.compare import compare_evenings, compare_players_held
 from loadtests.bench.neighbours import measure_cliffs, measure_neighbours
 from loadtests.bench.releases import run_own_benchmark, serving_release
+from loadtests.bench.showdown import measure_showdown
 from tests.upgrade.released import RELEASES
 
 PARTS = (
@@ -30,6 +31,7 @@ PARTS = (
     "cliffs",
     "bytes",
     "thousand",
+    "showdown",
     "asgi",
     "wake",
     "cpu",
@@ -43,7 +45,7 @@ PARTS = (
 @click.option("--repeats", type=click.IntRange(1, 7), default=5, show_default=True, help="Of each case.")
 @click.option("--step", type=click.IntRange(1, 200), default=40, show_default=True, help="For capacity, held.")
 @click.option("--most", type=click.IntRange(1, 1500), default=800, show_default=True, help="Rooms seated, for held.")
-@click.option("--crowd", type=click.IntRange(10, 500), default=500, show_default=True, help="Players, for cliffs.")
+@click.option("--crowd", type=click.IntRange(10, 500), default=500, show_default=True, help="Players, for cliffs, showdown.")
 @click.option("--only", multiple=True, help="A neighbour or a cliff, by the name of its row.")
 @click.option("--beside", type=click.Choice(list(RELEASES)), help="Measure that release first, in the same way.")
 def main(
@@ -79,6 +81,7 @@ def main(
         "cliffs": lambda: measure_cliffs((seconds + 1) // 2, crowd, only),
         "bytes": crowds.measure_crowd_bytes,
         "thousand": lambda: crowds.measure_thousand(seconds),
+        "showdown": lambda: measure_showdown(crowd),
         "asgi": lambda: hosting.compare_servers(rooms, seconds, repeats),
         "wake": lambda: hosting.measure_waking(repeats),
     }
