@@ -13,7 +13,7 @@ from parlour.ink.curve import discs_of
 from parlour.ink.effort import MOST_SECONDS, TooMuchInkError
 from parlour.ink.format import BEHIND, MARKER, SOLID
 from parlour.ink.history import actions_of
-from parlour.ink.painter import paint_ink
+from parlour.ink.painter import Layer, paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
 WHITE, BLACK, RED = (255, 255, 255), (0, 0, 0), (255, 0, 0)
@@ -23,6 +23,13 @@ DOT, RED_DOT = stroke((20, 20)), begin(RED) + points((20, 20))
 def colours_at(ink, *places):
     picture = paint_ink(ink, 60, 40)
     return [picture.getpixel(place) for place in places]
+
+
+def test_a_sheet_is_painted_on_what_is_left_of_those_under_it_and_its_clear_spares_them():
+    under = [Layer(fill(1, 1), torn=1), Layer(stroke((30, 5)), torn=2)]
+    picture = paint_ink(stroke((10, 30)) + CLEAR + stroke((50, 30)), 60, 40, under)
+    places = (10, 30), (19, 20), (20, 20), (30, 5), (50, 5), (50, 30)
+    assert [picture.getpixel(place) for place in places] == [RED, RED, WHITE, BLACK, WHITE, BLACK]
 
 
 @pytest.mark.parametrize(

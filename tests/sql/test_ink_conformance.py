@@ -87,9 +87,16 @@ def test_ink_reaches_its_audience_alone_in_random_play(table, kind):
     assert played.signed
 
 
-@pytest.mark.parametrize("kind", drawing_kinds())
-def test_ink_reaches_its_audience_alone_all_through_a_game_played_sensibly(table, kind):
-    played = DrawingEvening(table, kind, player_of(kind).SETTINGS[0], Random(0), 3)
+@pytest.mark.parametrize(
+    ("kind", "settings"),
+    [
+        (kind, settings)
+        for kind in drawing_kinds()
+        for settings in getattr(player_of(kind), "DRAWN", player_of(kind).SETTINGS[:1])
+    ],
+)
+def test_ink_reaches_its_audience_alone_all_through_a_game_played_sensibly(table, kind, settings):
+    played = DrawingEvening(table, kind, settings, Random(0), 3)
     for _ in range(200):
         if played.is_over:
             break

@@ -62,6 +62,7 @@ export type Wire =
   | Knock
   | KnockRequest
   | KnockTicket
+  | Layer
   | Leave
   | LimitMet
   | Limits
@@ -131,20 +132,24 @@ export type Wire =
   | TableRow
   | TallyRequest
   | TelephoneAlbum
+  | TelephoneBack
   | TelephoneEntry
   | TelephoneGiven
   | TelephoneHeart
   | TelephoneHold
   | TelephoneLoved
   | TelephoneNext
+  | TelephoneSeen
   | TelephoneSettings
   | TelephoneShown
+  | TelephoneSpeed
   | TelephoneSurprise
   | TelephoneView
   | Ticket
   | TransferOffer
   | TransferRequest
   | Typing
+  | Underlay
   | UseWords
   | View
   | VoteOut
@@ -224,9 +229,12 @@ export type ClientMessage =
   | SketchChoose
   | SketchReroll
   | TelephoneSurprise
+  | TelephoneSeen
   | TelephoneHeart
   | TelephoneHold
   | TelephoneNext
+  | TelephoneBack
+  | TelephoneSpeed
   | WhoAmIAssign
   | WhoAmIDraft
   | WhoAmIAsk
@@ -997,6 +1005,21 @@ export interface TelephoneSurprise {
   move: "surprise";
 }
 /**
+ * A copier has the original on screen, which starts their 5 seconds.
+ */
+export interface TelephoneSeen {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "seen";
+}
+/**
  * A player's `heart` command, as a move.
  */
 export interface TelephoneHeart {
@@ -1050,6 +1073,38 @@ export interface TelephoneNext {
   step: number;
   move: "next";
   beat: number;
+}
+/**
+ * The host moves the album back from the beat on show.
+ */
+export interface TelephoneBack {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "back";
+  beat: number;
+}
+/**
+ * The host changes the setting `speed` during the album.
+ */
+export interface TelephoneSpeed {
+  /**
+   * Unique for this seat. A command sent twice is applied once.
+   */
+  id: string;
+  type: "move";
+  /**
+   * The `game.step` at which the move was made.
+   */
+  step: number;
+  move: "speed";
+  speed: number;
 }
 /**
  * Writes, or rewrites, the note of your `target`.
@@ -1365,6 +1420,10 @@ export interface GameSetup {
    */
   computers?: boolean;
   /**
+   * How many it needs with these settings.
+   */
+  min_players: number;
+  /**
    * Between games, about how long it would take with those who are here. Null for no end.
    */
   minutes?: number | null;
@@ -1599,6 +1658,10 @@ export interface Piece {
    */
   height?: number;
   /**
+   * What its sheet lies on, from the bottom up.
+   */
+  under?: Layer[];
+  /**
    * A picture took the place of its sheet.
    */
   uploaded?: boolean;
@@ -1611,6 +1674,19 @@ export interface Piece {
    */
   down?: boolean;
   text?: string;
+}
+/**
+ * One of the sheets that lie under another. Each is painted on the picture so far, which a clear brings back.
+ */
+export interface Layer {
+  /**
+   * Absent if it was wiped.
+   */
+  sheet?: number;
+  /**
+   * After it is painted, this third of the picture is whitened: 0, 1 or 2 from the left.
+   */
+  torn?: number;
 }
 export interface Award {
   /**
@@ -2407,6 +2483,19 @@ export interface TelephoneView {
    * For the host: which piece that is.
    */
   source: Source | null;
+  under: Underlay | null;
+  /**
+   * For the host: the pieces that make up `under`.
+   */
+  beneath: Source[];
+  /**
+   * With `signed`, whose entry this seat was handed.
+   */
+  handed_by: number | null;
+  /**
+   * This seat has sent `seen`.
+   */
+  seen: boolean;
   /**
    * This seat's drawing is a copy, so `given` lasts only until `look_ends`.
    */
@@ -2434,11 +2523,40 @@ export interface TelephoneView {
   text: string | null;
 }
 export interface TelephoneSettings {
-  mode: "classic" | "draw_first" | "copies";
+  mode:
+    | "classic"
+    | "draw_first"
+    | "copies"
+    | "sandwich"
+    | "blind"
+    | "story"
+    | "question"
+    | "finish_it"
+    | "add_on"
+    | "torn"
+    | "animation"
+    | "flipbook";
   /**
-   * Never more than the players. Null for as many, up to 8.
+   * Null for one a player, up to 8, and at least 6 in a loop.
    */
   steps: number | null;
+  pace: "steady" | "quickening" | "most";
+  /**
+   * In a loop, the first drawing lies under every frame.
+   */
+  backdrop: boolean;
+  /**
+   * Each player is told whose entry they were handed.
+   */
+  signed: boolean;
+  /**
+   * The album begins held.
+   */
+  album_waits: boolean;
+  /**
+   * A loop's frames a second.
+   */
+  speed: number;
   /**
    * Null for no limit.
    */
@@ -2454,6 +2572,23 @@ export interface TelephoneSettings {
 export interface TelephoneGiven {
   text?: string;
   sheet?: number;
+}
+/**
+ * The picture under a drawer's own sheet.
+ */
+export interface Underlay {
+  /**
+   * From the bottom up, unless it is torn.
+   */
+  layers?: Layer[];
+  /**
+   * The third that is torn away.
+   */
+  torn?: number;
+  /**
+   * The path of a PNG of what is left.
+   */
+  picture?: string;
 }
 export interface TelephoneAlbum {
   /**
@@ -2473,7 +2608,7 @@ export interface TelephoneAlbum {
    */
   length: number;
   /**
-   * From 1. At one past `length`, the first and last entries stand together.
+   * From 1. At one past `length`, the chain is shown as a whole. A loop has only that beat.
    */
   beat: number;
   held: boolean;
@@ -2497,6 +2632,10 @@ export interface TelephoneShown {
    * What `wipe` calls it.
    */
   id: number;
+  /**
+   * What its sheet lies on, from the bottom up.
+   */
+  under?: Layer[];
   /**
    * It was taken down.
    */

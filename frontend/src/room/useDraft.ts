@@ -4,6 +4,8 @@ import { create } from "zustand";
 import { createJSONStorage, persist } from "zustand/middleware";
 
 import { isRefusal } from "../net/refusal";
+import { explain } from "../net/wording";
+import { toast } from "../ui/messages";
 import { useRoom, useSecondsUntil } from "./context";
 
 const KEPT = 40;
@@ -16,6 +18,8 @@ interface Entry {
   value: unknown;
   /** The server has not answered for this value yet. */
   unsent: boolean;
+  /** Why the room would not take it. */
+  problem?: string;
 }
 
 const useEntries = create(
@@ -41,13 +45,24 @@ async function post<Value>(key: string, save?: (value: Value) => Promise<unknown
   const entry = find(key);
   if (!save || !entry?.unsent || posted.has(entry)) return;
   posted.add(entry);
+  let problem: string | undefined;
   try {
     await save(entry.value as Value);
   } catch (refusal) {
-    // Any other refusal is final, and handing in tells it where the player can act on it.
     if (isRefusal(refusal, "paused", "too_fast")) return void posted.delete(entry);
+    // Any other refusal is final, and handing in tells it. The filter's cannot wait, since a deadline would take the
+    // text as far as it was last saved: that is withdrawn, unless a newer one is on its way.
+    if (isRefusal(refusal, "rude")) {
+      problem = explain(refusal);
+      if (!entry.problem) toast(problem);
+      const newest = find(key)!;
+      const isOvertaken = newest !== entry && posted.has(newest);
+      if (typeof entry.value === "string" && !isOvertaken) save("" as Value).catch(() => undefined);
+    }
   }
-  if (find(key) === entry) replace(key, { ...entry, unsent: false });
+  const latest = find(key);
+  if (latest === entry) replace(key, { ...entry, unsent: false, problem });
+  else if (latest) latest.problem = problem;
 }
 
 /**
@@ -86,7 +101,8 @@ export function useDraft<Value>(name: string, saved: Value, save?: (value: Value
     /** Whether `value` was typed here, and is not just `saved`. */
     typed: !!entry,
     unsent,
-    set: (value: Value) => replace(key, { key, value, unsent: true }),
+    problem: entry?.problem,
+    set: (value: Value) => replace(key, { key, value, unsent: true, problem: find(key)?.problem }),
     /** Like `set`, after a wait in which more may have been typed. */
     update: (change: (latest: Value) => Value) =>
       replace(key, { key, value: change((find(key)?.value as Value | undefined) ?? saved), unsent: true }),

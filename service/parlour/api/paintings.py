@@ -15,6 +15,8 @@ QUICK_SECONDS = 2
 QUICK = ThreadPoolExecutor(2, "pictures", initializer=lambda: MOST_SECONDS.set(QUICK_SECONDS))
 SLOW = ThreadPoolExecutor(1, "slow-pictures")
 REFUSED = b""
+# That one seat may ask for during a game.
+PAINTINGS_PER_MINUTE = 20
 
 Result = TypeVar("Result")
 _turns: WeakValueDictionary[str | UUID, asyncio.Lock] = WeakValueDictionary()

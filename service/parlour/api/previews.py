@@ -15,6 +15,7 @@ from parlour.basics.refusal import Refusal
 from parlour.database.calls import UnavailableError
 from parlour.ink.cover import SIZE, Strip, paint_cover, those_that_fit
 from parlour.ink.effort import TooMuchInkError
+from parlour.ink.painter import Layer
 from parlour.worker import current_worker
 
 NAMES_LISTED = 6
@@ -73,18 +74,20 @@ async def summary_cover(key: UUID) -> bytes | None:
     """None if the game has no picture that can be painted."""
     database = current_worker().database
 
+    async def ink_of(sheet: dict[str, Any]) -> bytes:
+        ink: bytes = await database.call("read_summary_sheet", key, sheet["sheet"]) if "sheet" in sheet else b""
+        return ink
+
+    async def read(strip: dict[str, Any]) -> Strip:
+        under = [Layer(await ink_of(layer), layer.get("torn")) for layer in strip["under"]]
+        return Strip(await ink_of(strip), strip["width"], strip["height"], under)
+
     async def paint() -> bytes:
         await count_against_address("pictures", COVERS_PER_MINUTE)
         if not (covers := (await database.call("summary_preview", key))["covers"]):
             return REFUSED
         sizes = [(strips[0]["width"], sum(strip["height"] for strip in strips)) for strips in covers]
-        pictures = [
-            [
-                Strip(await database.call("read_summary_sheet", key, strip["sheet"]), strip["width"], strip["height"])
-                for strip in strips
-            ]
-            for strips in covers[: those_that_fit(sizes)]
-        ]
+        pictures = [[await read(strip) for strip in strips] for strips in covers[: those_that_fit(sizes)]]
         return await off_loop(lambda: paint_cover(pictures))
 
     with suppress(TooMuchInkError):

@@ -1,15 +1,19 @@
 """Stored sheets over HTTP. The database says who may see one, and who may add to it."""
 
+from base64 import b64decode
 from typing import Any
 from uuid import UUID
 
 from quart import Blueprint, Response
 
 from parlour.api.bodies import read_aside, uploading
+from parlour.api.paintings import PAINTINGS_PER_MINUTE, in_turn, off_loop
 from parlour.api.rates import count_against_seat, counting_unknown_codes
 from parlour.api.tokens import bearer_hash
 from parlour.database.arrays import bytea_array
+from parlour.ink.cover import as_png
 from parlour.ink.format import bad_ink, parse_ink
+from parlour.ink.painter import Layer, paint_ink
 from parlour.worker import current_worker
 
 INK = "application/octet-stream"
@@ -26,6 +30,25 @@ async def stored_sheet(code: str, sheet: int) -> Response:
         await database.call("require_seat_token", code, token)
     await count_against_seat("requests for sheets", READS_PER_MINUTE, token)
     return Response(await database.call("read_sheet", code, token, sheet), mimetype=INK)
+
+
+def paint_underlay(underlay: dict[str, Any]) -> bytes:
+    layers = [Layer(b64decode(layer["ink"]), layer["torn"]) for layer in underlay["layers"]]
+    return as_png(paint_ink(b"", underlay["width"], underlay["height"], layers))
+
+
+@routes.get(f"/rooms/<code:code>/{SHEET}/under")
+async def under_sheet(code: str, sheet: int) -> Response:
+    token = bearer_hash()
+    async with counting_unknown_codes():
+        await current_worker().database.call("require_seat_token", code, token)
+    await count_against_seat("paintings", PAINTINGS_PER_MINUTE, token)
+
+    async def paint() -> bytes:
+        underlay = await current_worker().database.call("read_underlay", code, token, sheet)
+        return await off_loop(lambda: paint_underlay(underlay))
+
+    return Response(await in_turn(code, paint), mimetype="image/png")
 
 
 def read_late_ink(ink: bytes) -> tuple[int, int, str]:

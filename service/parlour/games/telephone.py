@@ -6,12 +6,20 @@ from parlour.api.schemas.commands import Move
 from parlour.api.schemas.fields import choice, flag, moment, record, several, tag, text, whole
 from parlour.api.schemas.game import GameShapes
 from parlour.api.schemas.tasks import HandIn, Resume, Source, Write
-from parlour.api.schemas.view import GameFrame
+from parlour.api.schemas.view import GameFrame, Layer, Underlay
+from parlour.database.release import Release
+
+FASTEST = 12
 
 
 class TelephoneSettings(Schema):
-    mode = choice(("classic", "draw_first", "copies"))
-    steps = whole("Never more than the players. Null for as many, up to 8.", least=3, most=15, allow_none=True)
+    mode = choice(tuple(Release().games["telephone"]["modes"]))
+    steps = whole("Null for one a player, up to 8, and at least 6 in a loop.", least=2, most=20, allow_none=True)
+    pace = choice(("steady", "quickening", "most"))
+    backdrop = flag("In a loop, the first drawing lies under every frame.")
+    signed = flag("Each player is told whose entry they were handed.")
+    album_waits = flag("The album begins held.")
+    speed = whole("A loop's frames a second.", least=1, most=FASTEST)
     write_seconds = whole("Null for no limit.", least=10, most=300, allow_none=True)
     draw_seconds = whole("Null for no limit.", least=20, most=600, allow_none=True)
 
@@ -44,6 +52,26 @@ class TelephoneNext(Move):
     beat = whole()
 
 
+class TelephoneBack(Move):
+    """The host moves the album back from the beat on show."""
+
+    move = tag("back")
+    beat = whole()
+
+
+class TelephoneSpeed(Move):
+    """The host changes the setting `speed` during the album."""
+
+    move = tag("speed")
+    speed = whole(least=1, most=FASTEST)
+
+
+class TelephoneSeen(Move):
+    """A copier has the original on screen, which starts their 5 seconds."""
+
+    move = tag("seen")
+
+
 class TelephoneGiven(Schema):
     """A sentence or a drawing."""
 
@@ -58,6 +86,7 @@ class TelephoneEntry(TelephoneGiven):
 class TelephoneShown(TelephoneEntry):
     piece = whole("Its number, for hearts.")
     id = whole("What `wipe` calls it.")
+    under = several(record(Layer), "What its sheet lies on, from the bottom up.", required=False)
     down = flag("It was taken down.", required=False)
 
 
@@ -66,7 +95,7 @@ class TelephoneAlbum(Schema):
     chains = whole("How many the album shows.")
     unshown = whole("How many more are left for the gallery.")
     length = whole("How many entries this chain has.")
-    beat = whole("From 1. At one past `length`, the first and last entries stand together.")
+    beat = whole("From 1. At one past `length`, the chain is shown as a whole. A loop has only that beat.")
     held = flag()
     entries = several(record(TelephoneShown), "This chain so far, or the most-loved drawing and sentence.")
 
@@ -88,6 +117,10 @@ class TelephoneView(GameFrame):
     task = choice(("write", "draw", "describe"), "Null for a watcher.", allow_none=True)
     given = record(TelephoneGiven, "What this seat draws, describes or copies.", allow_none=True)
     source = record(Source, "For the host: which piece that is.", allow_none=True)
+    under = record(Underlay, allow_none=True)
+    beneath = several(record(Source), "For the host: the pieces that make up `under`.")
+    handed_by = whole("With `signed`, whose entry this seat was handed.", allow_none=True)
+    seen = flag("This seat has sent `seen`.")
     copying = flag("This seat's drawing is a copy, so `given` lasts only until `look_ends`.")
     look_ends = moment(allow_none=True)
     offer = text("The answer to this seat's last `surprise`.", allow_none=True)
@@ -100,8 +133,8 @@ class TelephoneView(GameFrame):
 GAME = GameShapes(
     settings=TelephoneSettings,
     moves=(
-        *(Write, TelephoneSurprise, HandIn, Resume),
-        *(TelephoneHeart, TelephoneHold, TelephoneNext),
+        *(Write, TelephoneSurprise, TelephoneSeen, HandIn, Resume),
+        *(TelephoneHeart, TelephoneHold, TelephoneNext, TelephoneBack, TelephoneSpeed),
     ),
     view=TelephoneView,
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from PIL import Image, ImageOps
 
-from parlour.ink.painter import paint_ink
+from parlour.ink.painter import Layer, paint_ink
 
 SIZE = (1200, 630)
 PICTURE_HEIGHT, GAP, BORDER = 540, 40, 5
@@ -20,6 +20,7 @@ class Strip(NamedTuple):
     ink: bytes
     width: int
     height: int
+    under: Sequence[Layer] = ()
 
 
 def those_that_fit(sizes: Sequence[tuple[int, int]]) -> int:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from PIL import Image, ImageDraw
 
@@ -19,14 +20,18 @@ from parlour.ink.history import WHITE, Fill, Stroke, actions_of
 SOLID_POINTS = 255
 
 
-def paint_ink(ink: bytes, width: int, height: int) -> Image.Image:
+class Layer(NamedTuple):
+    """A sheet's ink under another's, and the third of the picture that is torn away once it is painted."""
+
+    ink: bytes
+    torn: int | None = None
+
+
+def paint_ink(ink: bytes, width: int, height: int, under: Iterable[Layer] = ()) -> Image.Image:
     """The RGB picture of a sheet's joined ink: whole, or refused by `Effort`. It belongs on a thread."""
     painter = Painter(width, height)
-    for action in actions_of(ink):
-        if isinstance(action, Stroke):
-            painter.stroke(action)
-        else:
-            painter.fill(action)
+    for layer in (*under, Layer(ink)):
+        painter.lay(layer)
     return painter.picture()
 
 
@@ -44,6 +49,18 @@ class Painter:
     def picture(self) -> Image.Image:
         self._canvas.putpalette(b"".join(self._colours))
         return self._canvas.convert("RGB").reduce(SCALE)
+
+    def lay(self, layer: Layer) -> None:
+        self._glazes = Glazes()
+        for action in actions_of(layer.ink):
+            if isinstance(action, Stroke):
+                self.stroke(action)
+            else:
+                self.fill(action)
+        if layer.torn is not None:
+            third = self._canvas.width // 3
+            box = (layer.torn * third, 0, (layer.torn + 1) * third, self._canvas.height)
+            self._canvas.paste(self._number_of(WHITE), box)
 
     def stroke(self, stroke: Stroke) -> None:
         if stroke.tool in {MARKER, BEHIND}:

@@ -37,6 +37,7 @@ ROUTES = (
     Route(
         "GET", f"{ROOM}/work", "How far those who work in private have got. For any seat.", answer=tasks.WorkInProgress
     ),
+    Route("GET", f"{ROOM}/sheets/{{sheet}}/under", "A PNG of what lies under an open sheet. For its drawer."),
     Route("POST", f"{ROOM}/sheets/{{sheet}}", "Hands in ink that came late. Needs its drawer's token.", 204),
     Route("GET", f"{ROOM}/setup", "Every game's changed settings. For the host.", answer=links.ChosenSettings),
     Route("PUT", f"{ROOM}/tally", "Carries earlier wins on. For the host.", 204, links.TallyRequest),

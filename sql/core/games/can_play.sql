@@ -10,7 +10,6 @@ BEGIN
         EXECUTE format('SELECT %I($1)', game.kind || '_can_play') INTO enough USING game;
         RETURN enough;
     END IF;
-    RETURN (SELECT count(*) FROM connected_players(game.room_id))
-        >= (game_description(game.kind) -> 'min_players')::integer;
+    RETURN (SELECT count(*) FROM connected_players(game.room_id)) >= min_players(game.kind, game.settings);
 END
 $$;

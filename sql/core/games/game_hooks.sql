@@ -16,6 +16,7 @@ LANGUAGE sql IMMUTABLE AS $$
         ('feats', 'games', false),
         ('results', 'games', false),
         ('show_ends', 'games', false),
+        ('min_players', 'jsonb', false),
         ('estimate', 'jsonb, integer', false),
         ('suits_computers', 'bigint, jsonb', false),
         ('gallery', 'summaries', false)

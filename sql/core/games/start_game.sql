@@ -16,7 +16,7 @@ BEGIN
     )
     RETURNING * INTO game;
     PERFORM deal_in(game);
-    needed := (game_description(game.kind) ->> 'min_players')::integer;
+    needed := min_players(game.kind, game.settings);
     IF (SELECT count(*) FROM game_players WHERE room_id = room) < needed THEN
         PERFORM refuse('too_few', 'This game needs at least {{count}} players.', jsonb_build_object('count', needed));
     END IF;

@@ -8,6 +8,7 @@ BEGIN
             'text', piece.text, 'sheet', CASE WHEN NOT piece.uploaded THEN piece.sheet_id END,
             'width', nullif(width, 1200), 'height', nullif(height, 800),
             'caption', CASE WHEN NOT (piece.taken_down OR source.shown) THEN coalesce(source.text, '…') END,
+            'under', CASE WHEN lies_on IS NOT NULL THEN layers_view(summary.room_id, piece.sheet_id) END,
             'uploaded', nullif(piece.uploaded, false), 'blank', nullif(piece.blank, false),
             'down', nullif(piece.taken_down, false)
         )

@@ -14,13 +14,17 @@ BEGIN
             ORDER BY place, id
         ),
         'covers', ARRAY(
-            SELECT jsonb_agg(jsonb_build_object('sheet', sheet_id, 'width', width, 'height', height) ORDER BY place)
+            SELECT jsonb_agg(jsonb_build_object(
+                'sheet', sheet_id, 'width', width, 'height', height,
+                'under', coalesce(CASE WHEN lies_on IS NOT NULL THEN layers_view(summary.room_id, sheet_id) END, '[]')
+            ) ORDER BY place)
             FROM summary_pieces(summary) AS strip
             JOIN sheets ON sheets.room_id = summary.room_id AND sheets.id = sheet_id
             WHERE shown
             GROUP BY number
             HAVING bool_or(count > 0 AND NOT blank) AND NOT bool_or(uploaded)
-            ORDER BY sum((SELECT count(*) FROM hearts WHERE room_id = summary.room_id AND piece = strip.id)) DESC, sum(count) DESC
+            ORDER BY sum((SELECT count(*) FROM hearts WHERE room_id = summary.room_id AND piece = strip.id)) DESC,
+                max((SELECT count(*) FROM layers_under(summary.room_id, sheet_id))) DESC, sum(count) DESC
             LIMIT 3
         )
     );

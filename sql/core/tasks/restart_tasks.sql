@@ -17,6 +17,8 @@ BEGIN
             SELECT new_sheet(room, drawer_id, audience, width, height) FROM sheets WHERE room_id = room AND id = held.sheet_id
         )
         WHERE room_id = room AND id = held.id;
+        PERFORM lay_sheet(room, (piece_by_id(room, held.id)).sheet_id, lies_on, torn) FROM sheets
+        WHERE room_id = room AND id = held.sheet_id;
     END LOOP;
 END
 $$;

@@ -9,12 +9,12 @@ DECLARE
     players integer;
     seconds double precision;
 BEGIN
-    setup := setup || jsonb_build_object('computers', computers);
+    setup := setup || jsonb_build_object('computers', computers, 'min_players', min_players(kind, setup -> 'settings'));
     IF (running_game(room.id)).room_id IS NOT NULL OR NOT has_hook(kind, 'estimate') THEN
         RETURN setup;
     END IF;
     SELECT least(
-        greatest(count(*), (game_description(kind) ->> 'min_players')::integer),
+        greatest(count(*), (setup -> 'min_players')::integer),
         (game_description(kind) ->> 'max_players')::integer
     ) INTO players
     FROM seats

@@ -41,8 +41,8 @@ def test_in_any_circle_no_chain_comes_twice_and_each_comes_from_someone_new(tabl
         assert len({(b - a) % places for a, b in pairwise(own)}) == len(own) - 1 - unavoidable
 
 
-@pytest.mark.parametrize(("players", "steps", "rounds"), [(3, None, 3), (10, None, 8), (10, 9, 9), (4, 15, 4)])
-def test_there_are_never_more_steps_than_players(telephone, players, steps, rounds):
+@pytest.mark.parametrize(("players", "steps", "rounds"), [(3, None, 3), (10, None, 8), (10, 9, 9), (4, 15, 15)])
+def test_there_is_a_step_for_each_player_up_to_eight_unless_the_host_says(telephone, players, steps, rounds):
     assert telephone.start(players, steps=steps)[0].game.rounds == rounds
 
 
@@ -145,6 +145,7 @@ def test_a_copier_has_five_seconds_from_when_they_are_there(table, telephone):
     table.wait(3)
     telephone.hand_in(ann, bob)
     original = ann.game.given.sheet
+    ann.move("seen")
     table.wait(4)
     assert ann.fetch(original)
     assert ann.game.sheet != original
@@ -154,6 +155,7 @@ def test_a_copier_has_five_seconds_from_when_they_are_there(table, telephone):
         with refused("no_sheet"):
             seat.fetch(original)
     assert cat.fetch(cat.connect().game.given.sheet)
+    cat.move("seen")
     table.wait(5)
     assert cat.game.given is None
 

@@ -1,6 +1,7 @@
 """A module a game, named after it, that tells bots how to play and the conformance suite what is secret.
 
 - `SETTINGS`: the variants worth playing.
+- `DRAWN`, optional: those of them whose ink is followed all through a game. By default it is the first.
 - `act(view, views, random)`: a sensible next command for that seat, without `id` and `step`, or None. `views` are all
   the seats' views, so that a bot can cheat and get on. `{"type": "upload", "path", "body"}` is no socket command: it
   is a PUT with the seat's token. A game that asks for one gives `upload(seat, body)`, to do the same at a `Table`.

@@ -1,21 +1,39 @@
 SETTINGS = [
     {"steps": 3},
     {"mode": "draw_first", "steps": 4, "write_seconds": 10, "draw_seconds": 20},
+    {"mode": "sandwich", "steps": 4, "signed": True},
+    {"mode": "blind", "steps": 3, "pace": "quickening"},
+    {"mode": "story", "steps": 5, "pace": "most"},
+    {"mode": "question", "steps": 3},
+    {"mode": "finish_it", "steps": 3},
+    {"mode": "add_on", "steps": 4},
+    {"mode": "torn", "steps": 3},
+    {"mode": "animation", "steps": 3, "backdrop": True},
+    {"mode": "flipbook", "steps": 2},
     {"mode": "copies", "steps": None, "draw_seconds": None},
 ]
-# Each entry, and whoever is now working from it. A copier's look is over when its timer is.
+DRAWN = [settings for settings in SETTINGS if settings.get("mode") != "story"]
+# Each entry, and whoever is now working from it or on top of it. A copier's look is over when its timer is, and nobody
+# is given the ink of a picture that is torn.
 ENTRIES = """
-    SELECT entry.text, entry.sheet_id, entry.shown, entry.maker_id, reader.maker_id
-    FROM games
-    JOIN pieces AS entry USING (room_id, first_step)
-    LEFT JOIN (
-        SELECT pieces.*, look FROM tasks JOIN telephone_places USING (room_id, seat_id)
+    WITH RECURSIVE game AS (
+        SELECT room_id, first_step, settings ->> 'mode' AS mode FROM games WHERE room_id = %s
+    ), working AS (
+        SELECT pieces.*, look FROM game JOIN tasks USING (room_id) JOIN telephone_places USING (room_id, seat_id)
         JOIN pieces ON (pieces.room_id, pieces.id) = (tasks.room_id, tasks.piece)
-    ) AS reader
-        ON (reader.room_id, reader.follows) = (entry.room_id, entry.id)
-        AND (entry.sheet_id IS NULL OR reader.sheet_id IS NULL
-            OR reader.look IN (SELECT name FROM timers WHERE timers.room_id = games.room_id))
-    WHERE games.room_id = %s
+    ), beneath (reader, sheet) AS (
+        SELECT maker_id, sheet_id FROM working
+        UNION
+        SELECT reader, lies_on FROM game JOIN sheets USING (room_id) JOIN beneath ON id = sheet WHERE mode <> 'torn'
+    )
+    SELECT entry.text, entry.sheet_id, entry.shown, entry.maker_id || ARRAY(
+        SELECT maker_id FROM working
+        WHERE follows = entry.id AND (entry.sheet_id IS NULL OR mode NOT IN ('copies', 'torn')
+            OR look IN (SELECT name FROM timers WHERE timers.room_id = game.room_id))
+        UNION
+        SELECT reader FROM beneath WHERE sheet = entry.sheet_id
+    )
+    FROM game JOIN pieces AS entry USING (room_id, first_step)
 """
 
 
@@ -34,6 +52,8 @@ def act(view, views, random):
         return {"type": "move", "move": "next", "beat": album["beat"]} if view["you"]["host"] else None
     if seat not in game["working"]:
         return None
+    if game["copying"] and game["given"] and not game["seen"]:
+        return {"type": "move", "move": "seen"}
     if game["task"] != "draw" and not game["text"]:
         return {"type": "move", "move": "write", "text": f"quokka{random.randrange(10**9):09}"}
     return {"type": "move", "move": "done"}
@@ -41,15 +61,15 @@ def act(view, views, random):
 
 def secrets(table, room):
     """Only the bots' own sentences are sure to be unlike any other."""
-    for text, _, shown, author, reader in table.sql(ENTRIES, room):
+    for text, _, shown, allowed in table.sql(ENTRIES, room):
         if text and text.startswith(("quokka", "wombat")) and not shown:
-            yield text, {author, reader}
+            yield text, set(allowed)
 
 
 def readers(table, room):
     """Who may see each sheet that is part of a chain, or may yet be. None is everyone."""
     rows = table.sql(ENTRIES, room)
-    return {sheet: None if shown else {author, reader} - {None} for _, sheet, shown, author, reader in rows if sheet}
+    return {sheet: None if shown else set(allowed) for _, sheet, shown, allowed in rows if sheet}
 
 
 def scores(table, room):

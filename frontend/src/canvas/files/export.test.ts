@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { WHITE } from "../../ink/colour";
 import { encodeMarks } from "../../ink/marks";
-import { Sheet } from "../../ink/sheet";
+import type { Sheet } from "../../ink/sheet";
 import { inkReaches, isBlank } from "../paint/inspect";
 import { BLUE, differences, fill, painted, RED, ring, sheetOf, stroke } from "../testing";
 import { encodePng, loadBase } from "./png";
@@ -29,14 +29,10 @@ test.each([4, 9, 22])(
   },
 );
 
-test("clear takes the base picture away, and undo brings it back", async () => {
-  const base = await loadBase(await toPng(sheetOf([fill(0, 0, BLUE)])));
-  const sheet = new Sheet(120, 80);
-  expect([isBlank(sheet), isBlank(sheet, base)]).toEqual([true, false]);
-  sheet.append([encodeMarks([{ type: "clear" }])]);
-  expect(isBlank(sheet, base)).toBe(true);
-  sheet.append([encodeMarks([{ type: "undo" }])]);
-  expect(isBlank(sheet, base)).toBe(false);
+test("clear takes the ink away and leaves the picture under it", () => {
+  const base = painted(sheetOf([fill(0, 0, BLUE)]));
+  expect(differences(painted(sheetOf([fill(0, 0, RED)]), base), base)).toBeGreaterThan(0);
+  expect(differences(painted(sheetOf([fill(0, 0, RED), { type: "clear" }]), base), base)).toBe(0);
 });
 
 test("only ink that shows counts as reaching a row", () => {

@@ -1,6 +1,6 @@
 import type { Sheet } from "../../ink/sheet";
 import { breathe, finish } from "../paint/finish";
-import { Painter } from "../paint/painter";
+import { type BasePicture, Painter } from "../paint/painter";
 import type { Pixels } from "../paint/surface";
 import { replayMs } from "../show/pace";
 
@@ -13,8 +13,8 @@ export interface Frame extends Pixels {
 }
 
 /** The picture being drawn, between blank and finished, at half the sheet's width and height. */
-export async function* replayFrames(sheet: Sheet): AsyncGenerator<Frame> {
-  const painter = new Painter(sheet);
+export async function* replayFrames(sheet: Sheet, base?: BasePicture): AsyncGenerator<Frame> {
+  const painter = new Painter(sheet, base);
   await finish(painter, 0);
   const { steps } = painter.history;
   const frames = Math.max(1, Math.min(steps, Math.round(replayMs(steps) / FRAME_MS)));

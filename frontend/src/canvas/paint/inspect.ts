@@ -1,15 +1,15 @@
 /** Questions about a picture that is being drawn. Each paints only what is new since the last. */
 import { WHITE } from "../../ink/colour";
 import type { Sheet } from "../../ink/sheet";
-import { type BasePicture, Painter } from "./painter";
+import { Painter } from "./painter";
 
 const painters = new WeakMap<Sheet, Painter>();
 
 /** Whether anything but white shows in the rows from `top` up to but not including `bottom`. */
-export function inkReaches(sheet: Sheet, top: number, bottom: number, base?: BasePicture): boolean {
+export function inkReaches(sheet: Sheet, top: number, bottom: number): boolean {
   let painter = painters.get(sheet);
-  if (!painter || painter.base !== base) {
-    painter = new Painter(sheet, base, true);
+  if (!painter) {
+    painter = new Painter(sheet, undefined, true);
     painters.set(sheet, painter);
   }
   painter.read();
@@ -21,6 +21,6 @@ export function inkReaches(sheet: Sheet, top: number, bottom: number, base?: Bas
   return false;
 }
 
-export function isBlank(sheet: Sheet, base?: BasePicture): boolean {
-  return !inkReaches(sheet, 0, sheet.height, base);
+export function isBlank(sheet: Sheet): boolean {
+  return !inkReaches(sheet, 0, sheet.height);
 }

@@ -10,7 +10,7 @@ import { type Disc, paintDisc, paintSegment } from "./segment";
 import { paintInside } from "./solid";
 import { Surface } from "./surface";
 
-/** A picture that lies under a sheet's ink. The tools treat it as they treat earlier ink. */
+/** A picture that lies under a sheet's ink. The tools treat it as they treat earlier ink, but a clear leaves it. */
 export type BasePicture = Surface;
 
 const MARKS_BETWEEN_CLOCK_READS = 256;
@@ -47,7 +47,7 @@ export class Painter {
     this.cuts = sheet.cuts;
     this.surface = new Surface(sheet.width, sheet.height);
     this.journal = live ? new Journal(this.surface) : undefined;
-    if (base) this.surface.copy(base);
+    if (base) this.clear();
   }
 
   /** How many of the history's steps are painted. */
@@ -96,7 +96,7 @@ export class Painter {
       } else if (action.type === "fill") {
         flood(this.surface, action.colour, action.x, action.y);
       } else {
-        this.surface.whiten();
+        this.clear();
       }
       this.finish(action);
       if (this.next && performance.now() > deadline) return false;
@@ -125,11 +125,15 @@ export class Painter {
     this.pieces = 0;
   }
 
-  /** Starts from a picture of which the journal knows nothing. */
-  private startAfter(actions: Action[], picture?: BasePicture): void {
-    this.journal?.forget();
-    if (picture) this.surface.copy(picture);
+  private clear(): void {
+    if (this.base) this.surface.copy(this.base);
     else this.surface.whiten();
+  }
+
+  /** Starts from a picture of which the journal knows nothing. */
+  private startAfter(actions: Action[]): void {
+    this.journal?.forget();
+    this.clear();
     this.done = actions;
     this.begun = undefined;
     this.pieces = 0;
@@ -140,7 +144,7 @@ export class Painter {
     if (this.begun && this.begun !== this.next) this.finish(this.begun);
     while (this.done.at(-1) !== this.actionAt(this.done.length - 1)) {
       if (this.journal?.revert()) this.done.pop();
-      else this.startAfter([], this.base);
+      else this.startAfter([]);
     }
   }
 

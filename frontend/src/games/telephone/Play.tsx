@@ -8,15 +8,26 @@ import type { SeatMark } from "../../room/frame/Leaderboard";
 import { DeskFrame } from "../../room/work/Desk";
 import { playSound } from "../../ui/sound";
 import { useTitleNotice } from "../../ui/title";
-import { Album } from "./Album";
+import { Album } from "./album/Album";
 import { Drawing } from "./Drawing";
+import { MODES } from "./modes";
 import { Watching } from "./Watching";
 import { Writing } from "./Writing";
 
-function promptOf({ task, given, copying }: TelephoneView): string {
+function usualPrompt({ task, given, copying }: TelephoneView): string {
   if (task !== "draw") return `prompt.${task}`;
   if (copying) return given ? "prompt.look" : "prompt.copy";
+  if (given?.sheet) return "prompt.beside";
   return given ? "prompt.draw" : "prompt.free";
+}
+
+/** A mode may have words of its own for beginning a chain, and for going on with one. */
+function promptOf(game: TelephoneView): string[] {
+  const { given, under, settings } = game;
+  if (MODES[settings.mode].album === "loop" && !given) {
+    return [settings.backdrop && !under ? "prompt.backdrop" : "prompt.firstFrame"];
+  }
+  return [`prompt.${given || under ? "later" : "first"}.${settings.mode}`, usualPrompt(game)];
 }
 
 function Round({ game }: { game: TelephoneView }) {
@@ -41,11 +52,14 @@ function Round({ game }: { game: TelephoneView }) {
       : {};
   }
 
+  const progress = t("progress", { round: game.round, rounds: game.rounds });
   const Task = task === "draw" ? Drawing : Writing;
   return (
     <DeskFrame
       prompt={prompt}
-      progress={t("progress", { round: game.round, rounds: game.rounds })}
+      progress={
+        game.handed_by ? `${progress} · ${t("handedBy", { name: nameOf(game.handed_by) })}` : progress
+      }
       stage={task === "draw" ? "easel" : "page"}
       markOf={markOf}
     >

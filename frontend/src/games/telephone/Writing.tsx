@@ -6,12 +6,16 @@ import { Easel } from "../../canvas/easel/Easel";
 import { Painted } from "../../canvas/show/Painted";
 import type { TelephoneView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
+import { Bubble, WipePiece } from "../../room/gallery/Pieces";
 import { Wipe } from "../../room/gallery/Wipe";
 import { useFollowedSheet } from "../../room/work/useFollowedSheet";
 import { useSourceCredits } from "../../room/work/useSourceCredits";
 import { useWriting, WritingForm } from "../../room/work/WritingForm";
 import { Button } from "../../ui/Button";
+import { useAnnouncement } from "../../ui/messages";
+import { verbatim } from "../../ui/translator/verbatim";
 import { Doodle } from "./Doodle";
+import { MODES } from "./modes";
 import styles from "./Task.module.css";
 
 function Described({ game }: { game: TelephoneView }) {
@@ -23,6 +27,18 @@ function Described({ game }: { game: TelephoneView }) {
     </Wipe>
   );
   return <Easel sheet={sheet} label={t("toDescribe")} drawing={false} overlay={wipe} />;
+}
+
+/** The sentence that this one follows on from. */
+function Before({ game, text }: { game: TelephoneView; text: string }) {
+  const credits = useSourceCredits(game.source);
+  useAnnouncement(verbatim(text));
+  return (
+    <div className={styles.before} translate="no" data-testid="brief">
+      <Bubble text={text} seat={game.handed_by} />
+      <WipePiece piece={{ text, credits }} />
+    </div>
+  );
 }
 
 /** A new offer takes the place of an empty box or of the last offer. What was typed is kept, and it is returned. */
@@ -49,7 +65,9 @@ export function Writing({ game, done }: { game: TelephoneView; done: boolean }) 
   const describing = game.task === "describe";
   return (
     <div className={styles.writing} data-describing={describing}>
-      {describing ? <Described game={game} /> : <Doodle />}
+      {describing && <Described game={game} />}
+      {game.given?.text && <Before game={game} text={game.given.text} />}
+      {!game.given && <Doodle />}
       <WritingForm
         draft={draft}
         done={done}
@@ -58,7 +76,8 @@ export function Writing({ game, done }: { game: TelephoneView; done: boolean }) 
         ifEmpty={t("empty.text")}
         compact={describing}
         tools={
-          !describing && (
+          !game.given &&
+          MODES[game.settings.mode].list && (
             <Button icon={Dices} disabled={done} onClick={() => move({ move: "surprise" })}>
               {t("surprise")}
             </Button>

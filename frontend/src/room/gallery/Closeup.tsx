@@ -9,6 +9,7 @@ import { verbatim } from "../../ui/translator/verbatim";
 import type { Exhibit } from "./exhibit";
 import styles from "./Gallery.module.css";
 import { gifOf, imageOf } from "./images";
+import { Loop, SpeedButtons } from "./Loop";
 import { Picture } from "./Picture";
 import { Captioned, Turn } from "./Pieces";
 import { SaveButton } from "./SaveButton";
@@ -25,11 +26,14 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
   const { t } = useTranslation("gallery");
   const [showing, setShowing] = useState(0);
   const { title, pieces } = exhibit;
+  const [speed, setSpeed] = useState(exhibit.loop?.speed ?? 0);
+  const loop = exhibit.loop && { ...exhibit.loop, speed };
   const alone = pieces.length === 1 ? pieces[0]!.art : undefined;
 
   const actions = (
     <DialogActions>
-      {pieces.some(({ art }) => art) && (
+      {loop && <SpeedButtons speed={speed} onChange={setSpeed} />}
+      {!loop && pieces.some(({ art }) => art) && (
         <Button size="small" icon={Play} onClick={() => setShowing(showing + 1)}>
           {t("replay")}
         </Button>
@@ -37,7 +41,7 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
       <SaveButton size="small" fileTitle={title} make={() => imageOf(exhibit, kind)}>
         {t("png")}
       </SaveButton>
-      <SaveButton size="small" fileTitle={title} make={() => gifOf(exhibit, kind)}>
+      <SaveButton size="small" fileTitle={title} make={() => gifOf({ ...exhibit, loop }, kind)}>
         {t("gif")}
       </SaveButton>
     </DialogActions>
@@ -58,11 +62,12 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
   }
   return (
     <Dialog title={t("name", { ns: kind })} onClose={onClose}>
+      {loop && <Loop {...loop} />}
       {actions}
       <div>
         {pieces.map((piece) => (
           <Turn key={piece.id} piece={piece} hearts={hearts}>
-            {piece.art && <Picture art={piece.art} replay={showing} />}
+            {piece.art && <Picture art={piece.art} replay={loop ? undefined : showing} />}
           </Turn>
         ))}
       </div>

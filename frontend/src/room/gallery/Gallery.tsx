@@ -1,69 +1,26 @@
-import { Maximize2, Printer } from "lucide-react";
+import { Printer } from "lucide-react";
 import { use } from "react";
 import { useTranslation } from "react-i18next";
 
 import { CROWD } from "../../net/crowd";
-import type { Game, Hearts } from "../../net/protocol";
+import type { Game } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Dots, Note, Row, Stack } from "../../ui/Layout";
-import { PlayBadge } from "../../ui/PlayBadge";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { ConnectionContext } from "../context";
 import type { GameScreens, SummaryProps } from "../game/contract";
 import { Closeup } from "./Closeup";
-import { artworksOf, type Exhibit, favouritesOf, type Piece } from "./exhibit";
+import { artworksOf, type Exhibit, favouritesOf } from "./exhibit";
+import { Frame } from "./Frame";
 import styles from "./Gallery.module.css";
 import { exhibitsOf, runsOf } from "./hanging";
 import { posterOf } from "./images";
-import { Picture } from "./Picture";
-import { Captioned, Turn } from "./Pieces";
 import { SaveButton } from "./SaveButton";
 import { useOpenExhibit } from "./useOpenExhibit";
 import { usePrinting } from "./usePrinting";
 
 /** A whole room opens its results at once, so it fetches few pictures before they are scrolled to, and a crowd none. */
 const AHEAD_IN_A_ROOM = 24;
-
-interface FrameProps {
-  exhibit: Exhibit;
-  hearts: Hearts[];
-  favourites: Piece[];
-  onOpen: () => void;
-}
-
-function Frame({ exhibit: { pieces, notes = [], rank }, hearts, favourites, onOpen }: FrameProps) {
-  const { t } = useTranslation("gallery");
-  const Shown = pieces.length === 1 && pieces[0]!.art ? Captioned : Turn;
-  return (
-    <li className={styles.frame}>
-      {rank && <b className={styles.rank}>{rank}</b>}
-      {pieces.map((piece) => (
-        <Shown
-          key={piece.id}
-          piece={piece}
-          hearts={hearts}
-          favourite={favourites.some(({ id }) => id === piece.id)}
-        >
-          {piece.art && (
-            <Picture art={piece.art}>
-              <button type="button" className={styles.open} aria-label={piece.art.label} onClick={onOpen}>
-                <PlayBadge />
-              </button>
-            </Picture>
-          )}
-        </Shown>
-      ))}
-      {!pieces.some(({ art }) => art) && (
-        <Button size="small" icon={Maximize2} className={styles.openText} onClick={onOpen}>
-          {t("open")}
-        </Button>
-      )}
-      {notes.map((note) => (
-        <Note key={note}>{note}</Note>
-      ))}
-    </li>
-  );
-}
 
 interface Props<View> extends SummaryProps<View> {
   title: string;

@@ -3,10 +3,11 @@ import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef, 
 import { useTranslation } from "react-i18next";
 import useSWRImmutable from "swr/immutable";
 
+import type { BasePicture } from "../../canvas/paint/painter";
 import { Replay } from "../../canvas/show/Replay";
 import { Button } from "../../ui/Button";
 import { Dots } from "../../ui/Layout";
-import { fetchStrips, STRIP_MS } from "./artwork";
+import { baseOf, fetchStrips, STRIP_MS } from "./artwork";
 import type { Artwork } from "./exhibit";
 import styles from "./Picture.module.css";
 import { keyOf, loadStill, type Size, useStill } from "./stills";
@@ -27,7 +28,12 @@ function useIsNear() {
 /** Blank paper over the finished picture, taken off each strip once its ink has played. */
 function Redrawing({ art, onEnd }: { art: Artwork; onEnd?: () => void }) {
   const [drawn, setDrawn] = useState(0);
-  const { data: strips, error } = useSWRImmutable(["strips", keyOf(art, "full")], () => fetchStrips(art));
+  // A base takes megabytes, so it is held here and not in the cache.
+  const [base, setBase] = useState<BasePicture>();
+  const { data: fetched, error } = useSWRImmutable(["strips", keyOf(art, "full")], () => fetchStrips(art));
+  const loadBase = useEffectEvent(() => baseOf(art).then(setBase, () => setDrawn(art.inks.length)));
+  useEffect(() => void loadBase(), []);
+  const strips = base || !art.under?.length ? fetched : undefined;
   const hasNoInk = drawn < art.inks.length && (strips ? !strips[drawn] : !!error);
 
   function uncover() {
@@ -45,7 +51,7 @@ function Redrawing({ art, onEnd }: { art: Artwork; onEnd?: () => void }) {
     <div className={styles.covers} data-drawn={drawn} aria-hidden>
       {art.inks.map((_, place) => (
         <div key={place} data-covered={place >= drawn}>
-          {place === drawn && strips?.[place] && <Replay sheet={strips[place]} onEnd={uncover} />}
+          {place === drawn && strips?.[place] && <Replay sheet={strips[place]} base={base} onEnd={uncover} />}
         </div>
       ))}
     </div>

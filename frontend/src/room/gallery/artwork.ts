@@ -4,6 +4,7 @@ import { loadBase } from "../../canvas/files/png";
 import { finish } from "../../canvas/paint/finish";
 import { Painter } from "../../canvas/paint/painter";
 import { Surface } from "../../canvas/paint/surface";
+import { WHITE } from "../../ink/colour";
 import { Sheet } from "../../ink/sheet";
 import { request } from "../../net/http";
 import type { Artwork } from "./exhibit";
@@ -11,6 +12,7 @@ import type { Artwork } from "./exhibit";
 /** How long a strip with no ink to replay stays covered. */
 export const STRIP_MS = 700;
 const SHARED_MS = 5000;
+const BASES_KEPT = 3;
 const OPAQUE_WHITE = 255;
 
 const recent = new Map<string, Promise<Blob>>();
@@ -47,17 +49,45 @@ function inTurn(paint: () => Promise<Surface>): Promise<Surface> {
   return painted;
 }
 
+/** The latest pictures that lay under another. A chain's next is one more sheet on top of one of them. */
+const bases = new Map<string, Promise<Surface>>();
+
+async function paintBase(art: Artwork, under: NonNullable<Artwork["under"]>): Promise<Surface> {
+  const { ink, torn } = under.at(-1)!;
+  const surface = await surfaceOf({ ...art, inks: [ink], under: under.slice(0, -1) });
+  if (torn === undefined) return surface;
+  const third = surface.width / 3;
+  for (let row = 0; row < surface.height; row++) {
+    const start = row * surface.width + torn * third;
+    surface.main.fill(WHITE, start, start + third);
+  }
+  return surface;
+}
+
+/** The picture under an artwork's ink, if it lies on one. */
+export async function baseOf(art: Artwork): Promise<Surface | undefined> {
+  if (!art.under?.length) return undefined;
+  const key = JSON.stringify(art.under);
+  const base = bases.get(key) ?? paintBase(art, art.under);
+  bases.delete(key);
+  bases.set(key, base);
+  base.catch(() => bases.delete(key));
+  if (bases.size > BASES_KEPT) bases.delete(bases.keys().next().value!);
+  return base;
+}
+
 export async function surfaceOf(art: Artwork): Promise<Surface> {
   if (art.image) {
     const png = await fetchBlob(art.image, art.token);
     return inTurn(() => loadBase(png));
   }
-  const strips = await fetchStrips(art);
+  const [strips, base] = await Promise.all([fetchStrips(art), baseOf(art)]);
   return inTurn(async () => {
     const whole = new Surface(art.width, art.height);
+    if (base) whole.copy(base);
     for (const [place, sheet] of strips.entries()) {
       if (!sheet) continue;
-      const painter = new Painter(sheet);
+      const painter = new Painter(sheet, base);
       await finish(painter);
       whole.main.set(painter.surface.main, place * sheet.width * sheet.height);
       whole.fringe.set(painter.surface.fringe, place * sheet.width * sheet.height);
@@ -71,13 +101,14 @@ export async function* filmOf(art: Artwork, lastMs: number): AsyncGenerator<Fram
   const { width, height, rgba: whole } = (await surfaceOf(art)).halved();
   const strips = await fetchStrips(art);
   const stripBytes = whole.length / strips.length;
-  const paper = new Uint8ClampedArray(whole.length).fill(OPAQUE_WHITE);
+  const base = await baseOf(art);
+  const paper = base?.halved().rgba ?? new Uint8ClampedArray(whole.length).fill(OPAQUE_WHITE);
   const frame = (ms: number) => ({ width, height, rgba: paper.slice(), ms });
 
   yield frame(STRIP_MS / 2);
   for (const [place, sheet] of strips.entries()) {
     const start = place * stripBytes;
-    for await (const { rgba, ms } of sheet ? replayFrames(sheet) : []) {
+    for await (const { rgba, ms } of sheet ? replayFrames(sheet, base) : []) {
       paper.set(rgba, start);
       yield frame(ms);
     }

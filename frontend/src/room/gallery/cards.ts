@@ -27,12 +27,23 @@ export function imprint(size: number, kind?: string): Block {
   return row([logo(size * 1.4), lettering(words, size)], size / 3);
 }
 
+export function badge(words: string, colour: string): Block {
+  return mounted(lettering(words, 28), 10, token(colour), [28]);
+}
+
+export function rosette(): Block {
+  return badge(`♥ ${i18next.t("gallery:favourite")}`, "--rose");
+}
+
 function fitted(block: Block, widest: number): Block {
   return scaled(block, Math.min(1, widest / block.width));
 }
 
 /** The band under a picture: its word, its artists and where it was made. */
-export function caption({ art, text, credits }: Piece, width: number): Block {
+export function caption(
+  { art, text, credits }: Pick<Piece, "art" | "text" | "credits">,
+  width: number,
+): Block {
   const mark = imprint(26);
   const widest = width - 3 * MARGIN - mark.width;
   const word = art && text ? [lettering(text, 56, widest)] : [];
@@ -56,19 +67,24 @@ export function bubbleWithin(piece: Piece, { width, height }: { width: number; h
   return within(sized(size), width, height);
 }
 
-function turn(piece: Piece): Block {
+function turn(piece: Piece, isFavourite: boolean): Block {
   const { art, credits } = piece;
   const said = art
     ? mounted(scaled(picture(art), TURN_WIDTH / art.width), 0, "white", [20])
     : bubble(piece, 44, TURN_WIDTH);
-  const whole = column([...credits.map((credit) => signature(credit, 32)), said], 12);
+  const signed = credits.map((credit) => signature(credit, 32));
+  const whole = column([row([...signed, ...(isFavourite ? [scaled(rosette(), 1.3)] : [])], 24), said], 12);
   return within(whole, CONVERSATION_WIDTH, whole.height, art ? 1 : 0);
 }
 
 /** A picture at its own size over its caption, or a conversation from the top down. */
-export function card({ pieces }: Exhibit, kind?: string): Block {
+export function card({ pieces }: Exhibit, kind?: string, favourites: Piece[] = []): Block {
   const alone = pieces.length === 1 ? pieces[0]!.art : undefined;
   if (alone) return column([picture(alone), caption(pieces[0]!, alone.width)], 0);
   const foot = kind ? [within(imprint(28, kind), CONVERSATION_WIDTH, 64, 0.5, 1)] : [];
-  return mounted(column([...pieces.map(turn), ...foot], MARGIN), MARGIN, token(PAPER));
+  return mounted(
+    column([...pieces.map((piece) => turn(piece, favourites.includes(piece))), ...foot], MARGIN),
+    MARGIN,
+    token(PAPER),
+  );
 }

@@ -1,5 +1,5 @@
 /** What hangs in a gallery. It is plain data, so it can be made into images with no screen. */
-import type { Hearts, Named } from "../../net/protocol";
+import type { Hearts, Layer, Named } from "../../net/protocol";
 
 export interface Artwork {
   width: number;
@@ -8,6 +8,8 @@ export interface Artwork {
   label: string;
   /** The paths of the ink of equal strips, from the top down. Null for a strip with none. */
   inks: (string | null)[];
+  /** The sheets under its one strip, from the bottom up: the path of each one's ink, and the third torn away after it. */
+  under?: { ink: string | null; torn?: number }[];
   /** The path of a PNG of the whole, where the ink does not tell all. */
   image?: string;
   /** A seat's token, for paths that need one. */
@@ -44,8 +46,14 @@ export interface Exhibit {
   group?: number;
   /** Its place in a contest, in words. */
   rank?: string;
+  /** Its pictures are the frames of a loop, at so many a second. */
+  loop?: { frames: Artwork[]; speed: number };
   /** Lines under it, such as who guessed it. */
   notes?: string[];
+}
+
+export function pathsUnder(layers: Layer[] | undefined, pathOf: (sheet: number) => string): Artwork["under"] {
+  return layers?.map(({ sheet, torn }) => ({ ink: sheet === undefined ? null : pathOf(sheet), torn }));
 }
 
 export function nameAmong(seats: Named[], id: number | null): string | undefined {

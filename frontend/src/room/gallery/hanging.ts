@@ -3,8 +3,9 @@ import i18next from "i18next";
 
 import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game, Piece as Made } from "../../net/protocol";
+import { fewNames } from "../../ui/languages";
 import type { GameScreens, SummaryProps } from "../game/contract";
-import { type Credit, type Exhibit, nameAmong, type Piece } from "./exhibit";
+import { type Credit, type Exhibit, nameAmong, pathsUnder, type Piece } from "./exhibit";
 
 const t = i18next.getFixedT(null, "gallery");
 
@@ -40,12 +41,13 @@ function pieceOf(strips: Made[], summary: SummaryProps<Game>, captioned: boolean
   if (text !== undefined) return piece;
   const label = captioned ? t("picture", { word: caption, name }) : t("drawingBy", { name });
   const inks = strips.map((strip) => (strip.uploaded ? null : pathOf(summary, strip.sheet!)));
-  return { ...piece, art: { width, height: height * strips.length, label, inks } };
+  const under = pathsUnder(strips[0]!.under, (sheet) => pathOf(summary, sheet));
+  return { ...piece, art: { width, height: height * strips.length, label, inks, under } };
 }
 
 function exhibitOf(pieces: Piece[]): Exhibit {
   const names = new Set(pieces.flatMap(({ credits }) => credits.map(({ name }) => name)));
-  return { title: pieces.find(({ text }) => text)?.text ?? t("by", { names: [...names] }), pieces };
+  return { title: pieces.find(({ text }) => text)?.text ?? t("by", { names: fewNames([...names]) }), pieces };
 }
 
 /** Pictures that have captions hang one by one, and any other group hangs together. What is empty is left out. */

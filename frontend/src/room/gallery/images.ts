@@ -4,7 +4,7 @@ import i18next from "i18next";
 import { encodeGif, type Frame } from "../../canvas/files/gif";
 import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game } from "../../net/protocol";
-import { filmOf } from "./artwork";
+import { filmOf, surfaceOf } from "./artwork";
 import { column, mounted, place, row, scaled, within } from "./blocks";
 import {
   type Block,
@@ -16,7 +16,7 @@ import {
   requireReadableCanvas,
   token,
 } from "./brush";
-import { bubbleWithin, caption, card, imprint } from "./cards";
+import { badge, bubbleWithin, caption, card, imprint, rosette } from "./cards";
 import { artworksOf, type Exhibit, favouritesOf } from "./exhibit";
 
 /** The largest canvas that a phone's browser makes is 4096 x 4096, in any shape. */
@@ -55,14 +55,12 @@ export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game, head
     exhibits.flatMap(({ pieces }) => pieces),
     hearts,
   );
-  const badge = (words: string, colour: string) => mounted(lettering(words, 28), 10, token(colour), [28]);
-  const rosette = badge(`♥ ${i18next.t("gallery:favourite")}`, "--rose");
   const cards = exhibits.map((exhibit): Block => {
-    const whole = card(exhibit);
+    const whole = card(exhibit, undefined, favourites);
     const framed = mounted(scaled(whole, POSTER_CARD_WIDTH / whole.width), 0, "white", [24]);
     const badges = [
       ...(exhibit.rank ? [badge(exhibit.rank, "--sky")] : []),
-      ...(exhibit.pieces.length === 1 && favourites.includes(exhibit.pieces[0]!) ? [rosette] : []),
+      ...(exhibit.pieces.length === 1 && favourites.includes(exhibit.pieces[0]!) ? [rosette()] : []),
     ];
     return badges.length > 0 ? column([framed, within(row(badges, 10), framed.width, 0)], 0) : framed;
   });
@@ -114,7 +112,23 @@ async function* scenesOf(exhibit: Exhibit): AsyncGenerator<Frame> {
   }
 }
 
+/** The finished frames at their own size, over one band that names everyone. */
+async function* loopOf(
+  title: string,
+  { frames, speed }: NonNullable<Exhibit["loop"]>,
+): AsyncGenerator<Frame> {
+  const stage = frames[0]!;
+  const band = caption({ credits: [{ seat: null, name: title }] }, stage.width);
+  const [width, height] = [stage.width, stage.height + band.height];
+  const brush = newBrush(width, height);
+  await place(brush, band, 0, stage.height);
+  for (const art of frames) {
+    paintPixels(brush, (await surfaceOf(art)).pixels());
+    yield { width, height, rgba: brush.getImageData(0, 0, width, height).data, ms: 1000 / speed };
+  }
+}
+
 export async function gifOf(exhibit: Exhibit, kind: string): Promise<Blob> {
   await prepare([exhibit], kind);
-  return encodeGif(scenesOf(exhibit));
+  return encodeGif(exhibit.loop ? loopOf(exhibit.title, exhibit.loop) : scenesOf(exhibit));
 }

@@ -20,7 +20,7 @@ const useStills = create<Record<string, Still>>(() => ({}));
 const loading = new Map<string, Promise<void>>();
 
 export function keyOf(art: Artwork, size: Size): string {
-  return [size, art.image, ...art.inks].join(" ");
+  return [size, art.image, ...art.inks, JSON.stringify(art.under)].join(" ");
 }
 
 async function paint(art: Artwork, size: Size, key: string): Promise<void> {

@@ -42,7 +42,7 @@ export function GamePicker() {
         {card && (
           <Note>
             {t(card.max_players ? "lobby.playerRange" : "lobby.playersFrom", {
-              least: card.min_players,
+              least: room.setup.min_players,
               most: card.max_players,
             })}
           </Note>

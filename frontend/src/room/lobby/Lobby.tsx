@@ -4,7 +4,6 @@ import { useTranslation } from "react-i18next";
 import { WORD_LANGUAGES } from "virtual:languages";
 
 import type { Seat } from "../../net/protocol";
-import { useAbout } from "../../net/queries";
 import { Button } from "../../ui/Button";
 import { SelectField } from "../../ui/fields";
 import { Card, Fold, Note, Stack } from "../../ui/Layout";
@@ -55,13 +54,26 @@ function GameSettings() {
   );
 }
 
+function GameModes() {
+  const { room, you, send } = useRoom();
+  const { game, settings } = room.setup;
+  const { Modes } = useScreens(game);
+  return (
+    Modes && (
+      <fieldset disabled={!you.host}>
+        <Modes settings={settings} change={(changes) => send({ type: "setup", game, settings: changes })} />
+      </fieldset>
+    )
+  );
+}
+
 function StartButton({ players }: { players: Seat[] }) {
   const { t } = useTranslation("room");
   const { room, nameOf } = useRoom();
   const { start, question, mayStart } = useStart();
   const kind = room.setup.game;
-  const needed = useAbout()?.games.find((game) => game.kind === kind)?.min_players ?? 0;
-  const missing = needed - players.filter((seat) => !seat.computer || room.setup.computers).length;
+  const missing =
+    room.setup.min_players - players.filter((seat) => !seat.computer || room.setup.computers).length;
   let label = t("lobby.start", { game: t("name", { ns: kind }) });
   if (missing > 0) label = t("lobby.needMore", { count: missing });
   else if (!mayStart && room.host_starts) label = t("options:hostStarts", { name: nameOf(room.host) });
@@ -135,6 +147,9 @@ export function Lobby() {
         </Card>
         <Card className={styles.game}>
           <GamePicker />
+          <Suspense>
+            <GameModes />
+          </Suspense>
           <Rules kind={room.setup.game} />
           <div>
             <Fold title={t("lobby.settings")} icon={SlidersHorizontal}>

@@ -71,7 +71,7 @@ export function WritingForm({ draft, done, label, tip, ifEmpty, compact, tools, 
         <HandIn done={done} isEmpty={isEmpty} ifEmpty={ifEmpty} onHandIn={() => handIn.run()} />
       </div>
       {children}
-      <Problem>{handIn.problem}</Problem>
+      <Problem>{draft.problem ?? handIn.problem}</Problem>
     </div>
   );
 }

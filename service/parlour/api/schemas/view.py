@@ -69,6 +69,7 @@ class GameSetup(Schema):
     game = text()
     settings = mapping()
     computers = flag("Computer players would take part.", required=False)
+    min_players = whole("How many it needs with these settings.")
     minutes = whole(
         "Between games, about how long it would take with those who are here. Null for no end.",
         required=False,
@@ -121,6 +122,21 @@ class Room(Schema):
     history = several(record(PlayedGame), "The last 100 games, oldest first.")
 
 
+class Layer(Schema):
+    """One of the sheets that lie under another. Each is painted on the picture so far, which a clear brings back."""
+
+    sheet = whole("Absent if it was wiped.", required=False)
+    torn = whole("After it is painted, this third of the picture is whitened: 0, 1 or 2 from the left.", required=False)
+
+
+class Underlay(Schema):
+    """The picture under a drawer's own sheet."""
+
+    layers = several(record(Layer), "From the bottom up, unless it is torn.", required=False)
+    torn = whole("The third that is torn away.", required=False)
+    picture = text("The path of a PNG of what is left.", required=False)
+
+
 class Piece(Schema):
     """A drawing or a text in a gallery."""
 
@@ -133,6 +149,7 @@ class Piece(Schema):
     sheet = whole(required=False)
     width = whole("Absent for 1200.", required=False)
     height = whole("Absent for 800.", required=False)
+    under = several(record(Layer), "What its sheet lies on, from the bottom up.", required=False)
     uploaded = flag("A picture took the place of its sheet.", required=False)
     blank = flag("Nothing was put in it.", required=False)
     down = flag("It was taken down.", required=False)

@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Literal, TypeVar
 from uuid import UUID
 
-from parlour.api.paintings import in_turn, kept_painting, off_loop
+from parlour.api.paintings import PAINTINGS_PER_MINUTE, in_turn, kept_painting, off_loop
 from parlour.api.rates import count_against_seat
 from parlour.games.exquisite import pictures
 from parlour.ink.format import check_chunk
 from parlour.worker import Worker
 
 SAVES_PER_MINUTE = 180
-PAINTINGS_PER_MINUTE = 20
 
 Result = TypeVar("Result")
 Wanted = Literal["picture", "peep", "ink", "ink_above"]

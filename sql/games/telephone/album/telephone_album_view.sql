@@ -13,10 +13,11 @@ BEGIN
         'held', state.held,
         'entries', CASE
             WHEN state.chain <= state.chains THEN ARRAY(
-                SELECT telephone_entry_view(entry) FROM telephone_chain_on_show(game, state) AS entry WHERE shown ORDER BY number
+                SELECT telephone_shown_view(entry) FROM telephone_chain_on_show(game, state) AS entry
+                WHERE shown ORDER BY number LIMIT state.beat
             )
             ELSE ARRAY(
-                SELECT DISTINCT ON (sheet_id IS NULL) telephone_entry_view(entry)
+                SELECT DISTINCT ON (sheet_id IS NULL) telephone_shown_view(entry)
                 FROM game_hearts(game.room_id, game.first_step) AS loved, piece_by_id(game.room_id, loved.piece) AS entry
                 ORDER BY sheet_id IS NULL, cardinality(seats) DESC, loved.number
             )

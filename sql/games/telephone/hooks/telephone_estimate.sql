@@ -1,10 +1,12 @@
--- Each round waits for its slowest player. With no limit, a sentence takes a minute and a drawing three.
+-- Each round waits for its slowest player. With no clock, a sentence takes a minute and a drawing three.
 CREATE FUNCTION telephone_estimate(settings jsonb, players integer) RETURNS double precision
-LANGUAGE sql IMMUTABLE AS $$
-    SELECT drawings * coalesce((settings ->> 'draw_seconds')::integer, 180)
-        + (rounds - drawings) * coalesce((settings ->> 'write_seconds')::integer, 60)
-        + telephone_album_length(players, rounds) * (rounds + 1) * 5.5
-    FROM telephone_rounds(settings, greatest(players, 3)) AS rounds, LATERAL (
-        SELECT CASE settings ->> 'mode' WHEN 'copies' THEN rounds - 1 WHEN 'classic' THEN rounds / 2 ELSE (rounds + 1) / 2 END
-    ) AS counted (drawings)
+LANGUAGE sql STABLE AS $$
+    SELECT sum(coalesce(telephone_seconds(settings, is_drawing, step, rounds), CASE WHEN is_drawing THEN 180 ELSE 60 END))
+        + telephone_album_length(players, rounds) * CASE mode ->> 'album' WHEN 'loop' THEN 12 ELSE (rounds + 1) * 5.5 END
+    FROM telephone_mode(settings) AS mode, telephone_rounds(settings, players) AS rounds, generate_series(1, rounds) AS step,
+        LATERAL (SELECT CASE
+            WHEN step = 1 OR mode ->> 'later' = 'alternate' THEN (mode ->> 'first' = 'draw') = (step % 2 = 1)
+            ELSE coalesce(CASE WHEN step = rounds THEN mode ->> 'last' END, mode ->> 'later') = 'draw'
+        END) AS task (is_drawing)
+    GROUP BY mode, rounds
 $$;

@@ -2,7 +2,7 @@ CREATE FUNCTION telephone_gallery(summary summaries) RETURNS jsonb
 LANGUAGE sql STABLE AS $$
     SELECT jsonb_build_object(
         'chains', ARRAY(
-            SELECT jsonb_agg(telephone_entry_view(entry) - '{id, piece, down}'::text[] ORDER BY number)
+            SELECT jsonb_agg(telephone_entry_view(entry) ORDER BY number)
             FROM summary_pieces(summary) AS entry
             WHERE shown AND NOT blank
             GROUP BY group_no

@@ -6,13 +6,15 @@ BEGIN
     IF move ->> 'move' = 'heart' THEN
         PERFORM command_heart(seat_by_id(game.room_id, seat), move);
         RETURN;
-    ELSIF move ->> 'move' IN ('hold', 'next') THEN
+    ELSIF move ->> 'move' IN ('hold', 'next', 'back', 'speed') THEN
         PERFORM telephone_direct(game, move);
         RETURN;
     END IF;
     PERFORM require_phase(game, 'writing', 'drawing', 'describing');
     IF entry.id IS NULL THEN
         PERFORM refuse('not_playing', 'You are watching this game.');
+    ELSIF move ->> 'move' = 'seen' THEN
+        PERFORM telephone_see_original(game, seat);
     ELSIF move ->> 'move' <> 'surprise' THEN
         PERFORM work_on_task(game, seat, move);
     ELSIF entry.follows IS NULL THEN

@@ -3,8 +3,7 @@ CREATE FUNCTION telephone_on_finish(game games, _how text) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     IF (telephone_state(game)).chains IS NULL THEN
-        PERFORM telephone_end_looks(game, NULL);
-        PERFORM collect_tasks(game.room_id);
+        PERFORM telephone_collect(game);
         PERFORM telephone_bind(game);
     END IF;
     PERFORM show_pieces(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NOT NULL));

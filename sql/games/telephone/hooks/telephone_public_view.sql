@@ -3,7 +3,7 @@ LANGUAGE plpgsql STABLE AS $$
 DECLARE
     state telephone_games := telephone_state(game);
 BEGIN
-    RETURN telephone_task_view(game, NULL, NULL) || jsonb_build_object(
+    RETURN telephone_task_view(game, telephone_mode(game.settings), NULL, NULL) || jsonb_build_object(
         'round', state.round,
         'rounds', state.rounds,
         'working', working_seats(game.room_id),

@@ -1,8 +1,8 @@
-CREATE FUNCTION telephone_task(entry pieces) RETURNS text
+CREATE FUNCTION telephone_task(entry pieces, given pieces) RETURNS text
 LANGUAGE sql IMMUTABLE AS $$
     SELECT CASE
         WHEN entry.sheet_id IS NOT NULL THEN 'draw'
-        WHEN entry.follows IS NOT NULL THEN 'describe'
+        WHEN given.sheet_id IS NOT NULL THEN 'describe'
         WHEN entry.id IS NOT NULL THEN 'write'
     END
 $$;

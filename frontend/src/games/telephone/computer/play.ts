@@ -7,6 +7,7 @@ import type { TelephoneView } from "../../../net/protocol";
 import { thingsNamedIn, thingsSeenIn } from "./reading";
 
 const MARGIN = 50;
+const SMALL = 240;
 const TALLEST = 520;
 
 function inARow(things: (Thing | undefined)[], dice: Dice): Touch[] {
@@ -35,10 +36,31 @@ async function subjectOf(me: Player<TelephoneView>, dice: Dice): Promise<(Thing 
   return things.length > 0 ? things : [pick(BOOK, dice), undefined];
 }
 
+/** On someone else's picture it fills the third that was torn away, or puts something small near an edge. */
+function addition({ game: { under, round } }: Player<TelephoneView>, dice: Dice): Touch[] {
+  const { width, height } = SHEET_SIZE;
+  const place =
+    under?.torn === undefined
+      ? {
+          left: ((round * 3) % 4) * (width / 4),
+          top: round % 2 ? 10 : height - SMALL - 10,
+          width: SMALL,
+          height: SMALL,
+        }
+      : {
+          left: (under.torn * width) / 3 + 10,
+          top: (height - TALLEST) / 2,
+          width: width / 3 - 20,
+          height: TALLEST,
+        };
+  return drawingOf(pick(BOOK, dice), place, dice);
+}
+
 async function draw(me: Player<TelephoneView>): Promise<void> {
   // An original is shown only once: a copy that was interrupted is handed in as it stands.
   if (me.game.copying && !me.game.given && (await me.ink()).length > 0) return;
   const dice = me.dice();
+  if (me.game.under) return me.draw(addition(me, dice));
   await me.draw(inARow(await subjectOf(me, dice), dice));
 }
 
