@@ -6,7 +6,6 @@ import math
 import time
 from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
-from itertools import chain
 from typing import Any
 
 from parlour.basics.metrics import INK_CHUNKS
@@ -35,9 +34,8 @@ class Hub:
         self._listen_url = listen_url
         self._listened: set[int] = set()
         self._rooms_changed = False
-        # By sender, so that each sheet's chunks lie together and are stored as one run.
-        self._batch: dict[Viewer, list[Chunk]] = {}
-        self._batch_length = 0
+        self._batch: list[Chunk] = []
+        self._senders: list[Viewer] = []
         self._batch_done = asyncio.Event()
         self._to_ring: set[int] = set()
         self._signals: list[Signal] = []
@@ -81,8 +79,8 @@ class Hub:
         if not self.is_listening or self._has_had_share(viewer):
             return False
         viewer.ink_waiting += 1
-        self._batch_length += 1
-        self._batch.setdefault(viewer, []).append(Chunk(viewer.room, sheet, viewer.connection, index, data))
+        self._senders.append(viewer)
+        self._batch.append(Chunk(viewer.room, sheet, viewer.connection, index, data))
         self._work.set()
         return True
 
@@ -174,11 +172,12 @@ class Hub:
             self._finish_batch(senders)
 
     def _has_had_share(self, viewer: Viewer) -> bool:
-        return viewer.ink_waiting >= (CHUNKS_PER_BATCH if self._batch_length < LONG_BATCH else CHUNKS_PER_LONG_BATCH)
+        return viewer.ink_waiting >= (CHUNKS_PER_BATCH if len(self._batch) < LONG_BATCH else CHUNKS_PER_LONG_BATCH)
 
     def _take_batch(self) -> tuple[list[Chunk], list[Viewer]]:
-        taken, self._batch, self._batch_length = self._batch, {}, 0
-        return list(chain.from_iterable(taken.values())), [viewer for viewer, own in taken.items() for _ in own]
+        taken = self._batch, self._senders
+        self._batch, self._senders = [], []
+        return taken
 
     def _finish_batch(self, senders: list[Viewer]) -> None:
         for viewer in senders:

@@ -29,7 +29,14 @@ def patch_between(old: Any, new: Any, path: str, overwrite: str = "replace") -> 
     return [operation(overwrite, path, new)]
 
 
+def is_plainly_same(old: Any, new: Any) -> bool:
+    """Quicker than a walk through anything but a list. To Python 1 equals True, but they are not written alike."""
+    return not isinstance(old, list) and old == new and repr(old) == repr(new)
+
+
 def patch_of_member(old: dict[str, Any], new: dict[str, Any], key: str, parent: str) -> Patch:
+    if key in old and key in new and is_plainly_same(old[key], new[key]):
+        return []
     path = f"{parent}/{key.replace('~', '~0').replace('/', '~1')}"
     if key not in new:
         return [operation("remove", path)] if key in old else []

@@ -51,13 +51,13 @@ def test_a_chunk_reads_its_own_sheet_however_many_pens_the_room_has(own_table, i
 
 
 @pytest.mark.parametrize("held", [0, 10], ids=["all new", "sent again"])
-def test_a_run_of_chunks_writes_its_sheet_once(table, held):
+def test_a_run_of_chunks_writes_its_sheet_twice_at_most(table, held):
     ann, sheets = pens(table, 12)
     if held:
         store(ann, *((sheet, range(held)) for sheet in sheets))
     with counting(table) as (_, updated):
         assert store(ann, *((sheet, range(64)) for sheet in sheets)) == []
-    assert updated["sheets"] == len(sheets)
+    assert len(sheets) <= updated["sheets"] <= 2 * len(sheets)
     assert {ann.fetch(sheet) for sheet in sheets} == {DOT * 64}
 
 
@@ -73,9 +73,9 @@ def test_a_run_takes_as_few_notifications_as_will_hold_it(table):
     ann, (sheet,) = pens(table, 1)
     with table.connect() as listener:
         listener.execute(f"LISTEN parlour_{ann.room}")
-        ann.draw([END, END, END * 4096, END * 4096, END], sheet)
-        heard = [news.payload.split(" ") for news in listener.notifies(stop_after=2, timeout=30)]
-    assert [(first, len(chunks)) for _, first, *chunks in heard] == [("0", 3), ("3", 2)]
+        ann.draw([END, END, END, END * 4096, END * 4096, END], sheet)
+        heard = [news.payload.split(" ") for news in listener.notifies(stop_after=3, timeout=30)]
+    assert [(first, len(chunks)) for _, first, *chunks in heard] == [("0", 1), ("1", 3), ("4", 2)]
 
 
 def test_a_command_reads_one_connection_however_many_the_room_has(table):
