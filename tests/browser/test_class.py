@@ -48,7 +48,7 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     # The class comes to the door.
     rude = await visit("Shithead", server=server, phone=True)
     await rude.ask_to_join(code)
-    await teacher.sees("Shithead")
+    await expect(teacher.page.get_by_role("alert").filter(has_text="Shithead wants to join")).to_be_visible()
     tokens = [await knock(party, server, code, f"Pupil {number}") for number in range(1, 28)]
     await teacher.press("See who")
     await expect(teacher.page.get_by_role("img", name="May be rude")).to_have_count(1)
@@ -56,7 +56,7 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     await teacher.press("Turn Shithead away")
     rude.name = "Rex"
     await rude.ask_to_join(code)
-    await teacher.sees("Rex wants to join")
+    await expect(teacher.page.get_by_role("alert").filter(has_text="Rex wants to join")).to_be_visible()
     await teacher.press("Let in")
     await rude.is_seated()
     pupils = [party.client(server, {"code": code, "seat": None, "token": token}) for token in tokens]

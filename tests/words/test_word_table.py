@@ -51,6 +51,7 @@ def test_separators_line_endings_and_empty_rows_make_no_difference(name, separat
         "Zoo trip\n\nowl\nyak",
         "Tier;Lektion\nowl;1\nyak;2",
         "#separator:Semicolon\n#columns:Code;Word;Back\nab;owl;Eule\ncd;yak;Yak",
+        "No.,Word\n1,<b>owl</b>&nbsp;\n2,yak",
         "Name,Sound\nowl,hoot\nyak,grunt",
         "Year 7, spring term\nEnglish,German,Page\nowl,Eule,4\nyak,Yak,9",
         "Слово;Перевод\nowl;сова, филин\nyak;як, бык",
@@ -132,3 +133,7 @@ def test_the_command_warns_and_takes_the_choice():
     assert "Left out: row 1" in unchosen.stderr
     chosen = parlour_words("check", path, "--column", "2", "--first-row", "3")
     assert (chosen.stdout.splitlines(), chosen.stderr) == (WORDS[1:], "")
+
+
+def test_headings_alone_are_no_words():
+    assert read_word_list(b"Week 3\nWord,Meaning,Unit\n").words == []

@@ -48,3 +48,7 @@ def with_a_far_off_cell():
 def test_refusals(make, code):
     with refused(code):
         read_word_list(make())
+
+
+def test_a_cover_sheet_is_passed_over():
+    assert read_word_list(ods(About=[["Made by Ms Okafor"]], Words=[["owl"], ["yak"]])).words == ["owl", "yak"]

@@ -3385,7 +3385,7 @@ export interface TableChoice {
    */
   first_row?: number;
   /**
-   * Of a workbook's `sheets`. The first by default.
+   * Of a workbook's `sheets`.
    */
   sheet?: number;
 }
@@ -3448,6 +3448,10 @@ export interface WordTable {
    * The names of a workbook's visible sheets that hold anything.
    */
   sheets: string[];
+  /**
+   * Which of them the rows are from, counting from 1.
+   */
+  sheet: number;
 }
 export interface WordsPreview {
   /**

@@ -20,7 +20,7 @@ TABLE_OPTIONS = {
     "--column": "Read FILE as a table, with the words in this column. The first is 1, and 0 is all of them.",
     "--others": "The column that holds their other right answers.",
     "--first-row": "The row of the first word, counting empty rows too. By default it is guessed.",
-    "--sheet": "Which of a workbook's sheets to read, counting those that hold anything. By default the first.",
+    "--sheet": "Which of a workbook's sheets to read, counting those that hold anything. By default it is guessed.",
 }
 
 

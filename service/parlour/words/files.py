@@ -51,8 +51,9 @@ class File:
     separator: str = ""
     # Whether a space follows each separator, as when people type and not when programs save.
     is_typed: bool = False
-    # A workbook's sheets that hold anything.
+    # A workbook's sheets that hold anything, and which of them the rows are from.
     sheets: list[str] = field(default_factory=list)
+    sheet: int = 1
 
 
 def open_file(saved: bytes, sheet: int | None = None) -> File:
@@ -60,8 +61,11 @@ def open_file(saved: bytes, sheet: int | None = None) -> File:
         raise too_big(MAX_BYTES)
     if saved.startswith(b"PK\x03\x04"):
         sheets = sheets_of(saved)
-        rows = next(islice(sheets.values(), (sheet or 1) - 1, None), [])
-        return File(None, numbered(row.split("\0") for row in rows), sheets=list(sheets))
+        # A sheet far shorter than another is likely to be a cover.
+        sizes = [sum(map(bool, rows)) for rows in sheets.values()]
+        sheet = sheet or next((place for place, size in enumerate(sizes, 1) if size > max(sizes) / 2), 1)
+        rows = next(islice(sheets.values(), sheet - 1, None), [])
+        return File(None, numbered(row.split("\0") for row in rows), sheets=list(sheets), sheet=sheet)
     not_utf8 = Refusal("not_utf8", 'That file is not UTF-8 text. Save it as .xlsx or "CSV UTF-8", or as text in UTF-8.')
     try:
         text = SEPARATOR_NOTE.sub("", webencodings.decode(saved, webencodings.UTF8, errors="strict")[0])

@@ -14,6 +14,7 @@ from parlour.words.gathering import WordList, gather, too_many_words
 from parlour.words.table import EVERY_COLUMN, Choice, Table, read_table
 
 FLASHCARD_MARKUP = re.compile(r"<[^<>]{0,200}>|\[sound:[^\[\]]{0,200}\]")
+HTML_SIGN = re.compile(r"#html:true|</[a-z]+>|<br ?/?>|&nbsp;")
 AS_A_LIST = Choice(EVERY_COLUMN, None, 1)
 
 
@@ -34,7 +35,7 @@ def read_word_list(saved: bytes, choice: Choice | None = None, sheet: int | None
             raise
         raise Refusal(refusal.code, f"{refusal.message} {warning['message']}", refusal.details) from None
     if len(file.sheets) > 1 and not sheet:
-        only = f"Of {len(file.sheets)} sheets, only “{file.sheets[0]}” was read."
+        only = f"Of {len(file.sheets)} sheets, only “{file.sheets[file.sheet - 1]}” was read."
         warning = warning or {"code": "read_as_table", "message": "", "details": asdict(choice or table.guess)}
         warning["message"] = f"{warning['message']} {only}".strip()
     return replace(read, warning=warning)
@@ -60,7 +61,7 @@ def entries_of(file: File, choice: Choice) -> Entries:
         cells = Counter(chain.from_iterable(row.cells for row in rows))
     else:
         cells = cells_of_column(rows, choice)
-    if "#html:true" in (file.text or "")[:200]:
+    if HTML_SIGN.search(file.text or ""):
         cells = Counter(html.unescape(FLASHCARD_MARKUP.sub("", cell)) for cell in cells.elements())
     return zip(without_markers(list(cells)), cells.values(), strict=True)
 

@@ -38,6 +38,7 @@ class Table:
     # How to read it when nobody can be asked. None if it might as well be a list.
     sure: Choice | None
     sheets: list[str]
+    sheet: int
 
 
 def read_table(file: File) -> Table:
@@ -56,7 +57,7 @@ def read_table(file: File) -> Table:
     others = column_named(heading, OTHERS_HEADING)
     if file.separator == "|" and not heading and column == 1 and all(len(row.cell(2).split()) < 3 for row in body):
         others = 2
-    guess = Choice(column, others, body[0].number if body else 1)
+    guess = Choice(column, others, body[0].number if body else heading.number + 1 if heading else 1)
     has_columns = sum(row.width > 1 for row in body) > max(1, len(body) / 2)
     kinds = {kind_of(cells_under(body, place)) for place in range(1, SAMPLE_COLUMNS + 1) if place != column}
     is_saved_by_anki = any(row.cells[0].startswith(("#separator:", "#html:")) for row in rows)
@@ -66,7 +67,7 @@ def read_table(file: File) -> Table:
     elif (heading and not heading.cell(column).islower()) or (content and content[0] is not rows[0]):
         sure = Choice(EVERY_COLUMN, None, guess.first_row if heading else content[0].number)
     is_evident = bool(sure) or len(body) < len(rows) or len(file.sheets) > 1 or (has_columns and not file.is_typed)
-    return Table(rows, guess, is_evident, sure, file.sheets)
+    return Table(rows, guess, is_evident, sure, file.sheets, file.sheet)
 
 
 def is_content(row: Row) -> bool:
@@ -76,13 +77,13 @@ def is_content(row: Row) -> bool:
 def split_heading(rows: list[Row]) -> tuple[Row | None, list[Row]]:
     """The row of headings, if there is one, and the rows of words. What stands above either is a title."""
     usual = max(Counter(row.width for row in rows).items(), key=lambda seen: seen[::-1], default=(1, 0))[0]
-    for place, row in enumerate(rows[:-1][:10]):
+    for place, row in enumerate(rows[:10]):
         above, below = rows[:place], rows[place + 1 :]
         stands_out = not above or above[-1].number < row.number - 1 or above[-1].width < row.width
         if row.width > 1 and stands_out and all(other.width < max(row.width, 3) for other in above):
             if (row.width >= usual or column_named(row, WORD_HEADING)) and is_heading(row, below):
                 return row, below
-        elif usual == row.width == 1 and column_named(row, WORD_HEADING) and place == has_title(rows):
+        elif below and usual == row.width == 1 and column_named(row, WORD_HEADING) and place == has_title(rows):
             return row, below
     # A lone word in the first row may only lack its translation.
     while usual > 1 and len(rows) > 2 and rows[0].width == 1 and (has_gap(rows) or " " in "".join(rows[0].cells)):
@@ -116,7 +117,7 @@ def is_heading(row: Row, below: list[Row]) -> bool:
                 signs += " " not in cell
             case "categories":
                 signs += cell not in under and has_capitals
-    return signs >= 2
+    return signs >= 2 and (has_capitals or bool(below))
 
 
 def cells_under(rows: list[Row], column: int) -> list[str]:

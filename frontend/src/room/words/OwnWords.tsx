@@ -73,9 +73,8 @@ export function OwnWords() {
       )}
       {asking && (
         <TableDialog
-          key={asking.sheet}
+          key={asking.table.sheet}
           table={asking.table}
-          sheet={asking.sheet ?? 1}
           onSheet={(sheet) => words.turnTo(asking.saved, sheet)}
           problem={problem}
           onChoose={(choice) => words.save(asking.saved, choice)}

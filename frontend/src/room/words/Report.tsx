@@ -12,7 +12,7 @@ function Parts({ entries }: { entries: EntryParts[] }) {
     <>
       <Note>{t("title")}</Note>
       <div className={styles.sheet} role="region" aria-label={t("answers")} tabIndex={0}>
-        <table>
+        <table className={styles.parts}>
           <thead>
             <tr>
               <th scope="col">{t("entry")}</th>

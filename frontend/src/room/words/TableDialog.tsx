@@ -59,15 +59,13 @@ function Sheet({ rows, choice }: { rows: TableRow[]; choice: TableChoice }) {
 interface Props {
   table: WordTable;
   problem?: string;
-  sheet: number;
   onSheet: (sheet: number) => void;
   onChoose: (choice: TableChoice) => void;
   onClose: () => void;
 }
 
 export function TableDialog({
-  table: { rows, guess, sheets },
-  sheet,
+  table: { rows, guess, sheets, sheet },
   problem,
   onSheet,
   onChoose,

@@ -8,7 +8,6 @@ import { useRoom } from "../context";
 interface Question {
   saved: Saved;
   table: WordTable;
-  sheet?: number;
 }
 
 /** What the host has in front of them: at most one dialog, and what came of their last step. */
@@ -63,7 +62,7 @@ export function useOwnWords() {
         return { ...(await put(saved)), mayAsk: second && { saved, table: { ...table, guess } } };
       }),
     turnTo: (saved: Saved, sheet: number) =>
-      step(async () => ({ asking: { saved, sheet, table: (await list.preview(saved, sheet)).table! } })),
+      step(async () => ({ asking: { saved, table: (await list.preview(saved, sheet)).table! } })),
     ask: () => setState({ asking: state.mayAsk }),
     save: (saved: Saved, choice?: TableChoice) => step(() => put(saved, choice)),
     borrow: ({ name, count }: WordListCard) =>

@@ -11,7 +11,7 @@ class TableChoice(Schema):
     column = whole("Holds the words; 0 for every column.", required=False)
     others = whole("Holds their other right answers.", least=1, required=False, allow_none=True)
     first_row = whole("Holds the first word.", least=1, required=False)
-    sheet = whole("Of a workbook's `sheets`. The first by default.", least=1, required=False)
+    sheet = whole("Of a workbook's `sheets`.", least=1, required=False)
 
 
 class TableRow(Schema):
@@ -24,6 +24,7 @@ class WordTable(Schema):
     guess = record(TableChoice)
     is_evident = flag("False for what looks like a plain list.")
     sheets = several(text(), "The names of a workbook's visible sheets that hold anything.")
+    sheet = whole("Which of them the rows are from, counting from 1.")
 
 
 class WordsPreview(Schema):
