@@ -50,7 +50,7 @@ async def test_a_spectator_guesses_watches_the_work_and_is_swapped_in(visit, ser
 async def test_a_big_screen_that_is_opened_with_the_code_hidden_never_has_it_in_its_address(visit):
     ann = await visit("Ann")
     code = await ann.create_room()
-    await ann.unfold("Big screen")
+    await ann.open("More settings", "Big screen")
     await ann.page.get_by_role("switch", name="Hide the code").click()
     await expect(ann.page.get_by_role("switch", name="Hide the code")).to_be_checked()
     pages = []

@@ -38,12 +38,12 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     tv = await big_screen(visit, code, server=server)
     await tv.sees("1 player")
     await teacher.press("Just watch")
-    await teacher.unfold("Room options")
-    await teacher.page.get_by_role("switch", name="Class").click()
+    await teacher.choose("Class")
     await teacher.sees("Ms Okafor is the referee")
-    await teacher.unfold("Keeping order")
+    await teacher.open("More settings", "Room options")
     await teacher.choose(re.compile("^On$"), "Chat")
     await audit(teacher)
+    await teacher.close()
 
     # The class comes to the door.
     rude = await visit("Shithead", server=server, phone=True)
@@ -76,8 +76,9 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     await teacher.button("Delete this line by Rex").first.click()
     await expect(teacher.chat).not_to_contain_text("you all smell")
 
-    await teacher.unfold("Game settings")
+    await teacher.open("Words")
     await teacher.choose("Type any")
+    await teacher.close()
     await teacher.press("Start Sketch")
     await teacher.press("Start the long game")
     await tv.reaches("choosing")
@@ -111,7 +112,6 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     await drawer.move("choose", word=FORMULA)
     await teacher.press("Room menu")
     await teacher.unfold("Room options")
-    await teacher.unfold("Keeping order")
     await teacher.choose("Guesses only", "Chat")
     await teacher.page.keyboard.press("Escape")
     await slow.do("say", text="a spreadsheet")
@@ -123,6 +123,8 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
 
     await teacher.press("End game")
     await teacher.page.get_by_role("dialog").get_by_role("button", name="End game").click()
+    await teacher.reaches("finished")
+    await teacher.press("Save or share")
     async with teacher.page.expect_download() as saving:
         await teacher.press("Download CSV")
     with (await (await saving.value).path()).open(encoding="utf-8-sig", newline="") as saved:

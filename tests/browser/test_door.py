@@ -25,9 +25,7 @@ def thirty_seats(two_workers):
 async def test_a_pupil_knocks_is_renamed_and_removed_and_the_host_moves_to_a_phone(visit):
     ann, pupil = await visit("Ann"), await visit("O'Brien", phone=True, worker=1)
     code = await ann.create_room()
-    await ann.unfold("Room options")
-    await ann.page.get_by_role("switch", name="Class").click()
-    await expect(ann.page.get_by_role("switch", name="Class")).to_be_checked()
+    await ann.choose("Class")
     await pupil.ask_to_join(f"{code.lower()}.")
     await pupil.page.get_by_role("button", name="Use “OBrien”").tap()
     await expect(ann.button("Let in")).to_be_visible()

@@ -46,7 +46,6 @@ async def start(visit, names, phone=None):
     for guest in people[1:]:
         await guest.join(code)
     await people[0].choose("Exquisite Corpse")
-    await people[0].unfold("Settings")
     await people[0].select("Time for each part", "600 seconds")
     await people[0].press("Start Exquisite Corpse")
     return code, people
@@ -229,7 +228,7 @@ async def test_warnings_taking_back_and_a_summary_that_outlives_its_game(visit):
     for part in ("body", "feet"):
         await asyncio.gather(hand_in(ann, part), hand_in(bob, part))
     await ann.press("See all")
-    link = await ann.page.locator("[data-link]").get_attribute("data-link")
+    link = await ann.results_link()
     await ann.press("Play again")
     await ann.press("End the show")
     await bob.reaches("head")

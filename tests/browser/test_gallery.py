@@ -87,6 +87,7 @@ async def test_a_picture_is_loved_opened_closed_by_back_and_saved_with_its_capti
     assert picture.getpixel((600, 400)) == colour_of(1)
     assert picture.crop((0, 800, 600, picture.height)).convert("L").getextrema()[0] < 60, "the caption is lettered"
     await stranger.press("Close")
+    await stranger.press("Save or share")
     poster = (await download(stranger, "Save poster")).convert("RGB")
     assert {colour_of(1), colour_of(2)} <= {colour for _, colour in poster.getcolors(1 << 24)}
 
@@ -100,6 +101,7 @@ async def test_a_long_gallery_is_fetched_as_it_is_needed_and_printed_whole(visit
     await expect(cat.page.locator("li img")).to_have_count(24)
     await cat.page.evaluate(COUNT_PRINTED)
     assert len(fetched) == 24
+    await cat.press("Save or share")
     await cat.press("Print")
     await eventually(lambda: cat.page.evaluate("window.printed"), 27)
 
@@ -156,5 +158,6 @@ async def test_a_firefox_that_would_save_stripes_says_so(tmp_path, sketched, two
     async with firefox(tmp_path, {"privacy.resistFingerprinting": True}) as driver:
         guest = Guest(driver, "Zoe")
         await guest.open(f"{two_workers[0].url}/s/{host.view.room.history[-1].summary}")
+        await guest.press("Save or share")
         await guest.press("Save poster")
         await guest.sees("[role=alert]", "Your browser")

@@ -26,7 +26,7 @@ async def test_a_big_screen_hides_its_code_stays_awake_and_can_be_removed(visit)
     await eventually(lambda: tv.page.evaluate("wakeLocks"), 1)
     await audit(tv)
 
-    await ann.unfold("Big screen (1)")
+    await ann.open("More settings", "Big screen (1)")
     await ann.page.get_by_role("switch", name="Hide the code").click()
     await tv.sees("The code is hidden")
     await tv.page.wait_for_url("**/tv/on-air")
@@ -47,15 +47,17 @@ async def test_a_room_is_public_only_with_a_topic_and_play_now_finds_it(visit, s
     ann, bob = await visit("Ann", server=server), await visit("Bob", server=server, phone=True)
     code = await ann.create_room()
     assert await (await bob.page.request.get("./api/rooms")).json() == []
-    await ann.unfold("Room options")
+    await ann.open("More settings", "Room options")
     await ann.page.get_by_role("switch", name="Public room").click()
     await ann.press("List the room")
     await ann.sees("A public room needs a topic.")
     await ann.page.get_by_label("Topic", exact=True).fill("Cats <only>")
     await ann.press("List the room")
     await expect(ann.button("Save the topic")).to_be_disabled()
-    await ann.unfold("Game settings")
+    await audit(ann)
+    await ann.open("Words")
     await ann.select("Language of the words", "Polski")
+    await ann.close()
     await audit(ann)
 
     await bob.page.goto("./")
@@ -96,7 +98,7 @@ async def test_own_words_come_from_a_file_or_from_the_server(visit, serve):
     server.sql("SELECT put_word_list('animals', ARRAY['yak', 'emu', 'owl', 'eel'])")
     ann = await visit("Ann", server=server, phone=True)
     await ann.create_room()
-    await ann.unfold("Your own words")
+    await ann.open("Words")
 
     async def load(content):
         file = {"name": "words.csv", "mimeType": "text/csv", "buffer": content}
@@ -121,7 +123,7 @@ async def test_own_words_come_from_a_file_or_from_the_server(visit, serve):
     await expect(ann.page.get_by_text("ice cream")).to_have_count(0)
 
     await ann.press("See or edit the list")
-    editor = ann.page.get_by_role("dialog").get_by_role("textbox")
+    editor = ann.page.get_by_role("dialog").last.get_by_role("textbox")
     await expect(editor).to_have_value("ice cream\ncafé\nT-shirt\n")
     await audit(ann)
     async with ann.page.expect_download() as saving:
@@ -130,7 +132,6 @@ async def test_own_words_come_from_a_file_or_from_the_server(visit, serve):
     await editor.fill("sofa | couch")
     await ann.press("Save changes")
     await ann.sees("Your own words (1)")
-    await ann.unfold("Game settings")
     await expect(ann.page.get_by_role("radio", name="Only these")).to_be_checked()
 
 

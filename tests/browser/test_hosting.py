@@ -76,8 +76,7 @@ async def test_only_the_operator_is_told_of_commands_and_a_plain_http_screen_sta
     bob = await visit_at(visit, "Bob", two_workers[0].url.replace("127.0.0.1", NAME))
     for host in ann, bob:
         await host.create_room()
-        await host.unfold("Room options")
-        await host.page.get_by_role("switch", name="Class").click()
+        await host.choose("Class")
         await host.sees("Up to 15 can play, and 15 can watch.")
     await ann.sees(LOCAL_ONLY)
     await ann.sees("PLAYERS=30")

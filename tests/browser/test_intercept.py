@@ -10,7 +10,6 @@ from tests.browser.axe import audit
 async def set_up(host):
     code = await host.create_room()
     await host.choose("Intercept")
-    await host.unfold("Game settings")
     await host.select("Time to write or guess", "No limit")
     return code
 

@@ -63,7 +63,7 @@ async def test_two_doodle_at_once_and_a_late_screen_sees_it_until_the_host_wipes
     await shows(screen, True, False, False)
     await expect(bob.button("Doodle")).to_be_visible()
 
-    await ann.unfold("Room options")
+    await ann.open("More settings", "Room options")
     await ann.page.get_by_role("switch", name="Doodle pad").click()
     for each in bob, screen:
         await expect(each.page.get_by_role("img", name="Doodle pad")).to_have_count(0)

@@ -7,11 +7,12 @@ from tests.browser.visitor import eventually
 
 
 async def share_with(owner, *names):
-    await owner.unfold("Share this device")
+    await owner.page.get_by_role("button", name="Share this device").click()
     for name in names:
         await owner.page.get_by_label("Another player").fill(name)
         await owner.press("Add")
         await expect(owner.button(f"Take {name} off this device")).to_be_visible()
+    await owner.close()
 
 
 async def pass_to(device, name):
@@ -28,7 +29,6 @@ async def test_a_whole_game_is_played_on_one_phone(visit):
     room = await ann.create_room()
     await ann.choose("Intercept")
     await share_with(ann, "Bob", "Cat", "Dan")
-    await ann.unfold("Game settings")
     await ann.select("Time to write or guess", "No limit")
     await ann.sees("4 players")
     await ann.press("Start Intercept")
@@ -92,7 +92,9 @@ async def test_those_who_share_a_device_sit_out_a_game_that_needs_one_each(visit
     await ann.choose("Intercept")
     await share_with(ann, "Cat", "Dan")
     await bob.sees("4 players")
+    await ann.press("Share this device (with 2)")
     await ann.press("Take Dan off this device")
+    await ann.close()
     await bob.sees("3 players")
 
     await ann.choose("Sketch")

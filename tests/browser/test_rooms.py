@@ -65,8 +65,9 @@ async def test_a_seat_is_claimed_by_name_from_another_device(visit):
 
 async def test_the_host_removes_locks_and_deletes(visit):
     ann, bob, code = await pair(visit)
-    await ann.unfold("Room options")
+    await ann.open("More settings", "Room options")
     await ann.page.get_by_role("switch", name="Lock the room").click()
+    await ann.close()
     await ann.press("Options for Bob")
     await ann.press("Remove from the room")
     await expect(ann.page.get_by_text("deleted for good")).to_be_visible()
@@ -81,8 +82,9 @@ async def test_the_host_removes_locks_and_deletes(visit):
     await expect(ann.button("Allow back")).to_be_hidden()
     await bob.press("Join")
     await expect(bob.page.get_by_role("alert")).to_have_text("The host has locked this room.")
+    await ann.open("More settings", "Room options")
     await ann.press("Delete the room")
-    await ann.page.get_by_role("dialog").get_by_role("button", name="Delete the room").click()
+    await ann.page.get_by_role("dialog").last.get_by_role("button", name="Delete the room").click()
     await ann.sees("The room was deleted")
 
 
@@ -105,10 +107,11 @@ async def test_chat_stays_text_and_a_refused_line_stays_in_its_box(visit):
 async def test_the_host_brings_words_pauses_and_ends_a_game(visit):
     ann, bob, _ = await pair(visit)
     await ann.choose("Sketch")
-    await ann.unfold("Your own words")
+    await ann.open("Words")
     await ann.page.get_by_label("One a line").fill("kite, lamp\nmoth, Kite")
     await ann.press("Save words")
     await ann.sees("3 words were read")
+    await ann.close()
 
     await ann.press("Start Sketch")
     await ann.press("Pause")

@@ -63,8 +63,7 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
     await rex.join(code)
     pupils = [await party.seat(server, f"/{code}/seats", name=f"Pupil {number}") for number in range(1, 28)]
     await teacher.press("Just watch")
-    await teacher.unfold("Room options")
-    await teacher.page.get_by_role("switch", name="Class").click()
+    await teacher.choose("Class")
     await teacher.choose("Showdown")
     await teacher.press("Start Showdown")
     began = time.monotonic()
@@ -120,7 +119,6 @@ async def test_one_person_plays_with_computers(visit):
     code = await ann.create_room()
     await ann.choose("Showdown")
     await ann.press("Fill the seats with computers")
-    await ann.unfold("Game settings")
     await ann.select("Rounds", "1")
     await ann.select("Time for a drawing", "20 seconds")
     await ann.press("Start Showdown")

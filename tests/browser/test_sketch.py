@@ -40,10 +40,11 @@ async def test_three_players_and_a_spectator_play_a_whole_game_on_two_workers(vi
     code = await ann.create_room()
     await asyncio.gather(bob.join(code), cat.join(code))
     await ann.choose("Sketch")
-    await ann.unfold("Game settings")
     await ann.select("Time to draw", "300 seconds")
-    await ann.select("Turns each", "1")
+    await ann.select("Length", "Turns each: 1")
+    await ann.open("More settings")
     await ann.choose("One a guess")
+    await ann.close()
     await bob.press("Start Sketch")
 
     # A stroke, a fill, a late spectator, and a reload on each side of the easel.
@@ -92,13 +93,17 @@ async def test_three_players_and_a_spectator_play_a_whole_game_on_two_workers(vi
     await dan.sees(f"{first.name} wins!")
 
     stranger = await visit("Eve")
-    await stranger.page.goto(await ann.button("Copy link to results").get_attribute("data-link"))
+    await stranger.page.goto(await ann.results_link())
     assert await stranger.standings() == podium
     await expect(stranger.page.get_by_role("list", name="The gallery").get_by_role("listitem")).to_have_count(3)
     await stranger.press(f"{word}, drawn by {third.name}")
     async with stranger.page.expect_download() as saving:
         await stranger.press("Save PNG")
     assert (await (await saving.value).path()).read_bytes().startswith(b"\x89PNG")
+    await stranger.close()
+    await stranger.press("Play Sketch yourself")
+    await stranger.is_seated()
+    assert not stranger.page.url.endswith(code)
 
     await cat.press("Play again")
     await dan.reaches("choosing")

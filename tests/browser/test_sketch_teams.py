@@ -49,11 +49,11 @@ async def test_a_spreadsheets_table_becomes_a_ten_minute_team_game_in_which_no_l
     teams = [(ann, cat), (bob, dan)]
 
     await load_table(ann, TABLE)
-    await ann.unfold("Game settings")
-    await ann.choose("By time")
-    await ann.select("Minutes", "10")
+    await ann.select("Length", "Minutes: 10")
     await ann.select("Time to draw", "300 seconds")
+    await ann.open("More settings")
     await ann.choose("One a guess")
+    await ann.close()
     await ann.choose("Teams")
     await ann.unfold("Pick the teams")
     await ann.select("Ann", "Cats")

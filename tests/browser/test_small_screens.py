@@ -119,8 +119,10 @@ async def test_home_and_lobby(table):
 
     max_, _, jo = await table.gather()
     await max_.do("say", text=SENTENCE)
-    await page.locator("details").evaluate_all(UNFOLD)
     await table.check("lobby")
+    for dialog in "Words", "More settings":
+        await zoe.press(dialog)
+        await table.dialog(dialog)
     await page.get_by_role("listitem").filter(has_text=NAMES[0]).first.get_by_role("button").click()
     await table.dialog("seat")
     await zoe.choose("Intercept")
@@ -176,6 +178,8 @@ async def test_sketch(table):
     await table.check("paused")
     await table.end("sketch")
     await table.closeup("sketch")
+    await zoe.press("Save or share")
+    await table.dialog("save")
     await zoe.press("Back to the lobby")
     await expect(zoe.button("Start Sketch")).to_be_visible()
     await table.check("lobby-after")
@@ -340,7 +344,6 @@ async def test_showdown(table):
     zoe = table.zoe
     others = await table.gather((*NAMES, "Wilhelmina Jones"))
     await zoe.choose("Showdown")
-    await zoe.unfold("Game settings")
     await zoe.choose("Players write them")
     await table.start("Showdown")
     await table.holds("prompting")

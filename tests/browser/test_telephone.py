@@ -56,10 +56,11 @@ async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed
     await asyncio.gather(*(guest.join(code) for guest in players[1:]))
     tv = await big_screen(visit, code, server=servers[0])
     await ann.choose("Telephone")
-    await ann.unfold("Settings")
+    await ann.open("More settings")
     await ann.select("Steps", "4")
     await ann.select("Time to write", "No limit")
     await ann.select("Time for a drawing", "No limit")
+    await ann.close()
     await ann.press("Start Telephone")
 
     await cat.press("Surprise me")

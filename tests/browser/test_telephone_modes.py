@@ -45,10 +45,11 @@ LATE_VOICES = """() => {
 async def start(host, mode, steps):
     await host.choose("Telephone")
     await host.choose(mode)
-    await host.unfold("Settings")
+    await host.open("More settings")
     await host.select("Steps", steps)
     await host.select("Pace", "Steady")
     await host.select("Time to write" if mode == "Story" else "Time for a drawing", "No limit")
+    await host.close()
     await host.press("Start Telephone")
 
 
@@ -79,8 +80,9 @@ async def test_four_play_animation_add_on_and_story_with_a_reload_and_a_leaver(v
     code = await ann.create_room()
     await asyncio.gather(*(guest.join(code) for guest in players[1:]))
     await ann.choose("Telephone")
-    await ann.unfold("Settings")
+    await ann.open("More settings")
     await ann.page.get_by_role("switch", name="The album waits for the host").click()
+    await ann.close()
     await audit(cat)
 
     # The ghost is no part of the next frame, even after a reload.

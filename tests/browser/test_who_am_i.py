@@ -45,9 +45,10 @@ def before_finding_out(player):
 async def start(players, code):
     await asyncio.gather(*(player.join(code) for player in players[1:]))
     await players[0].choose("Who Am I")
-    await players[0].unfold("Game settings")
+    await players[0].open("More settings")
     await players[0].select("Time to ask", "300 seconds")
     await players[0].select("Time to vote", "120 seconds")
+    await players[0].close()
     await players[0].press("Start Who Am I")
     await players[0].press("Start the long game")
     for player in players:

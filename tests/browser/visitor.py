@@ -74,6 +74,23 @@ class Visitor:
         if await fold.locator("..").get_attribute("open") is None:
             await fold.click()
 
+    async def open(self, dialog, fold=None):
+        """One of the lobby's dialogs, or the menu of the results, in place of any that is open."""
+        await self.close()
+        await self.press(dialog)
+        await expect(self.page.get_by_role("dialog", name=self.reads(dialog))).to_be_visible()
+        if fold:
+            await self.unfold(fold)
+
+    async def close(self):
+        dialogs = self.page.locator("dialog[open]")
+        for left in reversed(range(await dialogs.count())):
+            await dialogs.last.evaluate("dialog => dialog.close()")
+            await expect(self.page.locator("dialog")).to_have_count(left)
+
+    async def results_link(self):
+        return await self.button("Save or share").get_attribute("data-link")
+
     async def choose(self, option, group=None):
         """Picks a game or a setting. The control changes only once the server has agreed."""
         within = self.page.get_by_role("radiogroup", name=group) if group else self.page

@@ -17,6 +17,7 @@ import { Arrival } from "./join/Arrival";
 import { Join } from "./join/Join";
 import { roomPage } from "./roomPage";
 import { GoneRoom } from "./start/GoneRoom";
+import { PlayThis } from "./start/PlayThis";
 
 const BigScreen = lazy(async () => {
   const [page, games] = await Promise.all([import("../room/screen/BigScreen"), import("../games/emblems")]);
@@ -60,7 +61,7 @@ export function App() {
             <Route path="/r/:code" element={<RoomRoute />} />
             <Route path="/l/:name/:key" element={<LinkPage />} />
             <Route path="/tv/:code" element={<BigScreen />} />
-            <Route path="/s/:key" element={<SummaryPage />} />
+            <Route path="/s/:key" element={<SummaryPage Invitation={PlayThis} />} />
             <Route path="*" element={<DeadEnd reason="no_page" />} />
           </Routes>
         </Suspense>

@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useEffect, useId, useRef } from "react";
+import { type ComponentProps, type ReactNode, useEffect, useId, useRef, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import { Button, IconButton } from "./Button";
@@ -39,6 +39,27 @@ export function Dialog({ title, onClose, wide, children }: DialogProps) {
         {children}
       </Stack>
     </dialog>
+  );
+}
+
+/** A button, and the dialog of the same name that it opens. */
+export function DialogButton({
+  title,
+  children,
+  ...button
+}: ComponentProps<typeof Button> & { title: string }) {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button {...button} aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {title}
+      </Button>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          {children}
+        </Dialog>
+      )}
+    </>
   );
 }
 

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import { ChevronDown, type LucideIcon } from "lucide-react";
-import type { ComponentProps, ReactNode } from "react";
+import type { ComponentProps, ReactNode, SyntheticEvent } from "react";
 
 import styles from "./Layout.module.css";
 
@@ -32,10 +32,14 @@ export function Problem({ children }: { children: ReactNode }) {
   );
 }
 
-export function Fold(props: { title: string; icon: LucideIcon; children: ReactNode }) {
+/** What a press opens is brought into view. */
+export function Fold(props: { title: string; icon: LucideIcon; open?: boolean; children: ReactNode }) {
+  function reveal({ currentTarget: { parentElement } }: SyntheticEvent) {
+    requestAnimationFrame(() => parentElement!.scrollIntoView({ block: "nearest" }));
+  }
   return (
-    <details className={styles.fold}>
-      <summary>
+    <details className={styles.fold} open={props.open}>
+      <summary onClick={reveal}>
         <props.icon size="1.2em" aria-hidden />
         <span>{props.title}</span>
         <ChevronDown size="1.2em" className={styles.chevron} aria-hidden />

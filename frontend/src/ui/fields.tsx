@@ -52,7 +52,8 @@ interface FieldProps<Value> {
 }
 
 interface OptionsProps<Value> extends FieldProps<Value> {
-  options: { value: Value; label: string }[];
+  /** A menu lists the options of one `group` under that heading. */
+  options: { value: Value; label: string; group?: string }[];
 }
 
 function Caption({ label, hint }: { label: string; hint?: string }) {
@@ -91,6 +92,16 @@ export function ChoiceField<Value>({ label, hint, value, options, onChange }: Op
 export function SelectField<Value>({ label, hint, value, options, onChange }: OptionsProps<Value>) {
   const known = options.some((option) => option.value === value);
   const all = known ? options : [...options, { value, label: String(value) }];
+  const groups = [...new Set(all.map(({ group }) => group))];
+  const optionsIn = (group?: string) =>
+    all.map(
+      (option, index) =>
+        option.group === group && (
+          <option key={option.label} value={index}>
+            {option.label}
+          </option>
+        ),
+    );
   return (
     <label className={styles.field}>
       <Caption label={label} hint={hint} />
@@ -99,11 +110,15 @@ export function SelectField<Value>({ label, hint, value, options, onChange }: Op
         value={all.findIndex((option) => option.value === value)}
         onChange={(event) => onChange(all[Number(event.target.value)]!.value)}
       >
-        {all.map((option, index) => (
-          <option key={option.label} value={index}>
-            {option.label}
-          </option>
-        ))}
+        {groups.map((group) =>
+          group ? (
+            <optgroup key={group} label={group}>
+              {optionsIn(group)}
+            </optgroup>
+          ) : (
+            optionsIn()
+          ),
+        )}
       </select>
     </label>
   );

@@ -16,14 +16,19 @@ export function saveFile(content: Blob, title: string, extension: string): void 
   setTimeout(() => URL.revokeObjectURL(link.href), KEPT_MS);
 }
 
+/** Only a touch screen is offered the share sheet: a desktop's has little in it. */
+export function canShare(data: ShareData): boolean {
+  return matchMedia("(pointer: coarse)").matches && !!navigator.canShare?.(data);
+}
+
 /** Opens a phone's share sheet, or else offers a download. False if the sheet would not open. */
 export async function shareFile(content: Blob, title: string, extension: string): Promise<boolean> {
   const files = [new File([content], fileName(title, extension), { type: content.type })];
-  if (!matchMedia("(pointer: coarse)").matches || !navigator.canShare?.({ files })) {
+  if (!canShare({ files })) {
     saveFile(content, title, extension);
     return true;
   }
-  // eslint-disable-next-line floor/scripts -- canShare has answered for it
+  // eslint-disable-next-line compat/scripts -- canShare has answered for it
   return navigator.share({ files }).then(
     () => true,
     (error: DOMException) => error.name === "AbortError",

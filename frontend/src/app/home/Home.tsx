@@ -10,17 +10,17 @@ import { useAbout } from "../../net/queries";
 import { readCode } from "../../net/roomCode";
 import { GameBadge } from "../../room/game/GameBadge";
 import { games } from "../../room/game/registry";
-import { DeviceButton, Recent } from "../../room/keeping/Recent";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
-import { Card, Note, Problem, Row, Stack } from "../../ui/Layout";
+import { Card, Note, Problem, Stack } from "../../ui/Layout";
 import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { NameField } from "../join/NameField";
 import { useRoomMaker } from "../start/useRoomMaker";
 import styles from "./Home.module.css";
 import { PublicRooms } from "./PublicRooms";
+import { Saved } from "./Saved";
 
 const CROWD = [1, 2, 3, 4, 5, 6];
 const COMPUTERS = 2;
@@ -152,12 +152,9 @@ export function Home() {
           <JoinByCode />
         </Card>
       </div>
-      <Recent />
+      <Saved />
       <PublicRooms />
       <GameCards {...maker} />
-      <Row centred>
-        <DeviceButton />
-      </Row>
     </Page>
   );
 }

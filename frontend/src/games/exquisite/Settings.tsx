@@ -6,7 +6,7 @@ import { SelectField } from "../../ui/fields";
 
 const SECONDS = [15, 30, 45, 60, 90, 120, 180, 300, 600, null];
 
-export function Settings({ settings, change }: SettingsProps<ExquisiteSettings>) {
+export function Basics({ settings, change }: SettingsProps<ExquisiteSettings>) {
   const { t } = useTranslation("exquisite", { keyPrefix: "settings.seconds" });
   return (
     <SelectField

@@ -4,12 +4,12 @@ import { awardIcons } from "./awardIcons";
 import { annotate } from "./figures";
 import { Finale } from "./Finale";
 import { Play } from "./Play";
-import { Settings } from "./Settings";
+import { Basics } from "./Settings";
 import { Summary } from "./Summary";
 import { Unfolding } from "./Unfolding";
 
 export default {
-  Settings,
+  Basics,
   Play,
   Show: Unfolding,
   Finale,

@@ -2,21 +2,15 @@ import { useTranslation } from "react-i18next";
 
 import type { ShowdownSettings } from "../../net/protocol";
 import type { SettingsProps } from "../../room/game/contract";
+import { ListUse } from "../../room/words/ListUse";
 import { ChoiceField, SelectField } from "../../ui/fields";
 
 const ROUNDS = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10];
+const PROMPTS = ["list", "players", "host"] as const;
 const SECONDS = [20, 30, 45, 60, 90, 120, 180, 300, 600, null];
 
-export function Settings({ settings, change }: SettingsProps<ShowdownSettings>) {
+export function Basics({ settings, change }: SettingsProps<ShowdownSettings>) {
   const { t } = useTranslation("showdown", { keyPrefix: "settings" });
-  const choice = <Key extends "prompts" | "own_words">(key: Key, values: ShowdownSettings[Key][]) => (
-    <ChoiceField
-      label={t(`${key}.label`)}
-      value={settings[key]}
-      options={values.map((value) => ({ value, label: t(`${key}.${value}`) }))}
-      onChange={(value) => change({ [key]: value })}
-    />
-  );
   return (
     <>
       <SelectField
@@ -34,8 +28,21 @@ export function Settings({ settings, change }: SettingsProps<ShowdownSettings>) 
         }))}
         onChange={(seconds) => change({ seconds })}
       />
-      {choice("prompts", ["list", "players", "host"])}
-      {settings.prompts === "list" && choice("own_words", ["off", "mixed", "only"])}
+    </>
+  );
+}
+
+export function Words({ settings, change }: SettingsProps<ShowdownSettings>) {
+  const { t } = useTranslation("showdown", { keyPrefix: "settings.prompts" });
+  return (
+    <>
+      <ChoiceField
+        label={t("label")}
+        value={settings.prompts}
+        options={PROMPTS.map((value) => ({ value, label: t(value) }))}
+        onChange={(prompts) => change({ prompts })}
+      />
+      {settings.prompts === "list" && <ListUse settings={settings} change={change} />}
     </>
   );
 }

@@ -3,11 +3,12 @@ import { Star, Trophy } from "lucide-react";
 import type { ShowdownSettings, ShowdownView } from "../../net/protocol";
 import type { GameScreens } from "../../room/game/contract";
 import { Play } from "./Play";
-import { Settings } from "./Settings";
+import { Basics, Words } from "./Settings";
 import { annotate, Summary } from "./Summary";
 
 export default {
-  Settings,
+  Basics,
+  Words,
   Play,
   Summary,
   annotate,

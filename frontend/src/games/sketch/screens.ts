@@ -4,10 +4,12 @@ import { awardIcons } from "./awardIcons";
 import { annotate } from "./annotate";
 import { Play } from "./Play";
 import { Ranking } from "./Ranking";
-import { Settings } from "./Settings";
+import { Basics, Settings, Words } from "./Settings";
 import { Summary } from "./Summary";
 
 export default {
+  Basics,
+  Words,
   Settings,
   Play,
   Summary,

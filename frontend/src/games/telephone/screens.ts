@@ -9,7 +9,7 @@ import { Settings } from "./Settings";
 import { Summary } from "./Summary";
 
 export default {
-  Modes: ModeCards,
+  Basics: ModeCards,
   Settings,
   Play,
   Finale,

@@ -7,7 +7,6 @@ import type { SettingsProps } from "../../room/game/contract";
 import { ChoiceField, SelectField, SwitchField, TextField } from "../../ui/fields";
 
 const ENDINGS = ["first", "all_but_one", "all"] as const;
-const OWN_WORDS = ["off", "mixed", "only"] as const;
 const TIMES = [
   ["ask_seconds", [30, 45, 60, 90, 120, 300]],
   ["vote_seconds", [10, 15, 20, 30, 60, 120]],
@@ -20,7 +19,7 @@ function leaveTopic(event: SyntheticEvent<HTMLFormElement>) {
   event.currentTarget.querySelector("input")!.blur();
 }
 
-export function Settings({ settings, change }: SettingsProps<WhoAmISettings>) {
+export function Basics({ settings, change }: SettingsProps<WhoAmISettings>) {
   const { t } = useTranslation("who_am_i", { keyPrefix: "settings" });
   const { room } = useRoom();
 
@@ -47,14 +46,14 @@ export function Settings({ settings, change }: SettingsProps<WhoAmISettings>) {
         options={ENDINGS.map((value) => ({ value, label: t(`ends_when.${value}`) }))}
         onChange={(ends_when) => change({ ends_when })}
       />
-      {room.words > 0 && (
-        <ChoiceField
-          label={t("own_words.label")}
-          value={settings.own_words}
-          options={OWN_WORDS.map((value) => ({ value, label: t(`own_words.${value}`) }))}
-          onChange={(own_words) => change({ own_words })}
-        />
-      )}
+    </>
+  );
+}
+
+export function Settings({ settings, change }: SettingsProps<WhoAmISettings>) {
+  const { t } = useTranslation("who_am_i", { keyPrefix: "settings" });
+  return (
+    <>
       <SwitchField
         label={t("history.label")}
         hint={t("history.hint")}

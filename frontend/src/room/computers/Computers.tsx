@@ -49,7 +49,7 @@ export function FillSeats({ missing }: { missing: number }) {
   const count = Math.max(GOOD_COMPANY, computersIn(room) + missing);
   if (missing <= 0 || count > MOST || !you.host || !room.setup.computers) return null;
   return (
-    <Button icon={Bot} onClick={() => send({ type: "computers", count })}>
+    <Button size="small" icon={Bot} onClick={() => send({ type: "computers", count })}>
       {t("fill")}
     </Button>
   );

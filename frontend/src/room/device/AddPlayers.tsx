@@ -7,8 +7,9 @@ import { isRefusal } from "../../net/refusal";
 import { addCompanion, removeCompanion, useRememberedSeats } from "../../net/seats";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
+import { DialogButton } from "../../ui/Dialog";
 import { TextField } from "../../ui/fields";
-import { Fold, Note, Row } from "../../ui/Layout";
+import { Note, Row } from "../../ui/Layout";
 import { useNamedAction } from "../../ui/useNamedAction";
 import { useRoom } from "../context";
 import { canBePassedRound } from "../game/registry";
@@ -67,7 +68,7 @@ export function AddPlayers() {
     return names.length > 0 && <Note>{t("sitsOut", { game, names, count: names.length })}</Note>;
   }
   return (
-    <Fold title={t("add.title", { count: companions.length })} icon={Smartphone}>
+    <DialogButton size="small" title={t("add.title", { count: companions.length })} icon={Smartphone}>
       <Note>{t("add.hint")}</Note>
       <Row>
         {companions.map((seat) => (
@@ -84,6 +85,6 @@ export function AddPlayers() {
         ))}
       </Row>
       <AddForm />
-    </Fold>
+    </DialogButton>
   );
 }

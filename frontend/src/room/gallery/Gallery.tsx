@@ -1,11 +1,9 @@
-import { Printer } from "lucide-react";
 import { use } from "react";
 import { useTranslation } from "react-i18next";
 
 import { CROWD } from "../../net/crowd";
 import type { Game } from "../../net/protocol";
-import { Button } from "../../ui/Button";
-import { Dots, Note, Row, Stack } from "../../ui/Layout";
+import { Note, Stack } from "../../ui/Layout";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { ConnectionContext } from "../context";
 import type { GameScreens, SummaryProps } from "../game/contract";
@@ -33,7 +31,7 @@ function uncaptioned(exhibit: Exhibit): Exhibit {
   return { ...exhibit, pieces: exhibit.pieces.map((piece) => ({ ...piece, text: undefined })) };
 }
 
-/** All that a finished game made, with hearts, a close-up, a poster and printing. It needs no seat. */
+/** All that a finished game made, with hearts and a close-up. It needs no seat. */
 export function Gallery<View extends Game>({ title, annotate, byGroup, ...summary }: Props<View>) {
   const { game } = summary;
   const exhibits = exhibitsOf(summary, annotate);
@@ -42,7 +40,7 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
   const seats = use(ConnectionContext)?.state.getState().view?.room.seats;
   const { opened, open, close } = useOpenExhibit(game.summary!);
   const artworks = artworksOf(exhibits);
-  const printing = usePrinting(artworks, !seats ? Infinity : seats.length > CROWD ? 0 : AHEAD_IN_A_ROOM);
+  usePrinting(artworks, !seats ? Infinity : seats.length > CROWD ? 0 : AHEAD_IN_A_ROOM);
   const { kind, hearts } = game;
   const favourites = favouritesOf(
     exhibits.flatMap(({ pieces }) => pieces),
@@ -52,12 +50,8 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
   const [first] = artworks;
   const loved = favourites[0]?.art;
 
-  const poster = (hung: Exhibit[], heading?: string) => (
-    <SaveButton
-      size="small"
-      fileTitle={heading ?? t("name", { ns: kind })}
-      make={() => posterOf(hung, game, heading)}
-    >
+  const poster = (hung: Exhibit[], heading: string) => (
+    <SaveButton size="small" fileTitle={heading} make={() => posterOf(hung, game, heading)}>
       {t("poster")}
     </SaveButton>
   );
@@ -86,15 +80,6 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
             <Note className={styles.tip}>{t(exhibits.length ? "tip" : "empty")}</Note>
           )}
         </div>
-        {exhibits.length > 0 && (
-          <Row className={styles.tools}>
-            {!byGroup && poster(exhibits)}
-            <Button size="small" icon={Printer} disabled={printing.busy} onClick={printing.run}>
-              {t("print")}
-              {printing.busy && <Dots />}
-            </Button>
-          </Row>
-        )}
       </header>
       {byGroup
         ? runsOf(exhibits.map(uncaptioned), "group").map((group) => (

@@ -10,18 +10,19 @@ async function loadInTurn(artworks: Artwork[], signal?: AbortSignal): Promise<vo
   }
 }
 
+export async function printWhole(artworks: Artwork[]): Promise<void> {
+  await loadInTurn(artworks);
+  await new Promise(requestAnimationFrame);
+  await Promise.allSettled([...document.images].map((image) => image.decode()));
+  print();
+}
+
 /**
  * A browser's own Print waits for nothing, so the first `ahead` pictures are fetched unasked, one after another.
- * The returned action, and the keyboard's shortcut, wait for all of them.
+ * The keyboard's shortcut waits for all of them.
  */
-export function usePrinting(artworks: Artwork[], ahead: number) {
-  const printing = useAction(async () => {
-    await loadInTurn(artworks);
-    await new Promise(requestAnimationFrame);
-    await Promise.allSettled([...document.images].map((image) => image.decode()));
-    print();
-  });
-
+export function usePrinting(artworks: Artwork[], ahead: number): void {
+  const printing = useAction(() => printWhole(artworks));
   const loadAhead = useEffectEvent((signal: AbortSignal) => loadInTurn(artworks.slice(0, ahead), signal));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
@@ -35,5 +36,4 @@ export function usePrinting(artworks: Artwork[], ahead: number) {
     addEventListener("keydown", (event) => onKey(event), gone);
     return () => gone.abort();
   }, [contents]);
-  return printing;
 }

@@ -50,10 +50,12 @@ interface Passing<View> {
 }
 
 export interface GameScreens<View = Game, Settings = Record<string, unknown>> {
-  /** Fields from `ui/fields`. The lobby folds them away, and disables them for all but the host. */
-  Settings: ComponentType<SettingsProps<Settings>>;
-  /** The choice that changes the game most. The lobby shows it under the picker, and disables it for all but the host. */
-  Modes?: ComponentType<SettingsProps<Settings>>;
+  /** The two or three settings that groups really change, as fields from `ui/fields`. They stand under the picker. */
+  Basics?: ComponentType<SettingsProps<Settings>>;
+  /** Its fields in the Words dialog. `room/words/ListUse` is the one for `own_words`. */
+  Words?: ComponentType<SettingsProps<Settings>>;
+  /** The rest, under More settings. All three are disabled for everyone but the host. */
+  Settings?: ComponentType<SettingsProps<Settings>>;
   /** Every phase but `finished`. It renders a GameFrame. */
   Play: ComponentType<{ game: View }>;
   /** A finished game. It is also shown by link, with no seat, so it cannot call `useRoom`. */

@@ -31,14 +31,14 @@ export function BeforeItGoes() {
   });
   return (
     <div className={styles.going}>
-      <Expiry expires={data?.expires} />
       {room.history.length > 0 && (
-        <Button size="small" icon={Download} disabled={busy} onClick={run}>
+        <Button icon={Download} disabled={busy} onClick={run}>
           {t("evening.save")}
           {busy && <Dots />}
         </Button>
       )}
       <Problem>{problem}</Problem>
+      <Expiry expires={data?.expires} />
     </div>
   );
 }

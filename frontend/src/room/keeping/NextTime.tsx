@@ -1,40 +1,22 @@
-import { Repeat, SlidersHorizontal } from "lucide-react";
+import { HardDrive, Repeat, SlidersHorizontal } from "lucide-react";
 import { useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import { linkPath, links, LONGEST_NAME } from "../../memory/links";
 import { applySetup, type Setup, takeSetup } from "../../memory/setup";
-import { changeMemory, notePlace, type StandingLink, useMemory, usePlace } from "../../memory/store";
+import { changeMemory, notePlace, type StandingLink, usePlace } from "../../memory/store";
 import { request, roomPath } from "../../net/http";
+import { explain } from "../../net/wording";
 import { Button } from "../../ui/Button";
 import { CopyButton } from "../../ui/CopyButton";
 import { SwitchField, TextField } from "../../ui/fields";
-import { Fold, Note, Problem, Row } from "../../ui/Layout";
-import { toast } from "../../ui/messages";
+import { Fold, Note, Problem, Row, Stack } from "../../ui/Layout";
+import { announce } from "../../ui/messages";
 import { useAction } from "../../ui/useAction";
 import { useRoom } from "../context";
 import { useSharedAddress } from "../lobby/Invite";
 import styles from "./keeping.module.css";
-import { DeviceButton } from "./Recent";
-
-function NamingForm(props: { label: string; action: string; onName: (name: string) => Promise<void> }) {
-  const [name, setName] = useState("");
-  const { run, busy, problem } = useAction(() => props.onName(name.trim()));
-  return (
-    <form className={styles.naming} onSubmit={run}>
-      <TextField
-        label={props.label}
-        maxLength={LONGEST_NAME}
-        value={name}
-        onChange={(event) => setName(event.target.value)}
-      />
-      <Button type="submit" disabled={busy || !name.trim()}>
-        {props.action}
-      </Button>
-      <Problem>{problem}</Problem>
-    </form>
-  );
-}
+import { SavedList } from "./SavedList";
 
 function TheLink({ link }: { link: StandingLink }) {
   const { t } = useTranslation("memory");
@@ -46,49 +28,6 @@ function TheLink({ link }: { link: StandingLink }) {
       </CopyButton>
       <Note className={styles.address}>{decodeURI(address)}</Note>
     </Row>
-  );
-}
-
-function NamedSetups() {
-  const { t } = useTranslation("memory");
-  const { connection, room } = useRoom();
-  const { setups } = useMemory();
-
-  async function save(name: string) {
-    const setup = await takeSetup(connection, room);
-    changeMemory(({ setups }) => ({
-      setups: [{ name, setup }, ...setups.filter((old) => old.name !== name)],
-    }));
-    toast(t("setup.saved", { name }));
-  }
-  return (
-    <>
-      <NamingForm label={t("setup.name")} action={t("setup.save")} onName={save} />
-      <Row>
-        {setups.map((saved) => (
-          <UseSetup key={saved.name} {...saved} />
-        ))}
-        <DeviceButton />
-      </Row>
-    </>
-  );
-}
-
-function UseSetup({ name, setup }: { name: string; setup: Setup }) {
-  const { t } = useTranslation("memory");
-  const { connection } = useRoom();
-  const { run, busy, problem } = useAction(async () => {
-    const [refusal] = await applySetup(connection, setup);
-    if (refusal) throw refusal;
-    toast(t("setup.used", { name }));
-  });
-  return (
-    <>
-      <Button size="small" icon={SlidersHorizontal} disabled={busy} onClick={run}>
-        {t("setup.use", { name })}
-      </Button>
-      <Problem>{problem}</Problem>
-    </>
   );
 }
 
@@ -116,60 +55,94 @@ export function CarryTally() {
   );
 }
 
-function LinkMaker({ onMade }: { onMade: () => void }) {
+/** One name serves for both: settings to use in any room, or a link that brings them back each week. */
+function SaveForm() {
   const { t } = useTranslation("memory");
-  const { connection, room } = useRoom();
+  const { connection, room, you, appointed } = useRoom();
   const { code, token } = connection;
+  const link = usePlace(code)?.link;
+  const [typed, setTyped] = useState("");
   const [chosen, setChosen] = useState<boolean>();
-  const guests_wait = chosen ?? room.classroom;
-
-  async function make(name: string) {
-    notePlace(code, { link: { name, ...(await links.make(code, token, { guests_wait })) } });
-    onMade();
-  }
-  return (
-    <>
-      <SwitchField label={t("link.waits")} value={guests_wait} onChange={setChosen} />
-      <NamingForm label={t("link.name")} action={t("link.make")} onName={make} />
-    </>
-  );
-}
-
-/** A room has one link. Its owner may be on a device that does not hold it, and replaces it only on purpose. */
-function RoomsLink() {
-  const { t } = useTranslation("memory");
-  const { room, you } = useRoom();
-  const link = usePlace(room.code)?.link;
   const [replacing, setReplacing] = useState(false);
-  const isLinked = room.linked || link;
-  const mayMake = you.owner && (!link || link.secret);
-  if (!link && !you.owner) return null;
+  const name = typed.trim();
+  const guests_wait = chosen ?? room.classroom;
+  // A room has one link. Its owner may be on a device that does not hold it, and replaces it only on purpose.
+  const isLinked = room.linked || !!link;
+  const mayMake = you.owner && (!link || !!link.secret);
+  const offersLink = mayMake && (!isLinked || replacing);
+
+  const saving = useAction(async () => {
+    const setup = await takeSetup(connection, room);
+    changeMemory(({ setups }) => ({
+      setups: [{ name, setup }, ...setups.filter((old) => old.name !== name)],
+    }));
+    announce(t("setup.saved", { name }));
+  });
+  const linking = useAction(async () => {
+    notePlace(code, { link: { name, ...(await links.make(code, token, { guests_wait })) } });
+    setReplacing(false);
+  });
+
   return (
-    <>
-      <Note>{t(isLinked && !link ? "link.elsewhere" : "link.hint")}</Note>
-      {link && <TheLink link={link} />}
-      {mayMake && isLinked && !replacing && (
+    <form onSubmit={appointed ? saving.run : linking.run}>
+      <Stack>
+        {(appointed || offersLink) && (
+          <TextField
+            label={t("setup.name")}
+            maxLength={LONGEST_NAME}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+        )}
         <Row>
-          <Button tone="quiet" size="small" onClick={() => setReplacing(true)}>
-            {t("link.replace")}
-          </Button>
+          {appointed && (
+            <Button type="submit" size="small" icon={SlidersHorizontal} disabled={saving.busy || !name}>
+              {t("setup.save")}
+            </Button>
+          )}
+          {offersLink && (
+            <Button size="small" icon={Repeat} disabled={linking.busy || !name} onClick={linking.run}>
+              {t("link.make")}
+            </Button>
+          )}
+          {mayMake && !offersLink && (
+            <Button tone="quiet" size="small" onClick={() => setReplacing(true)}>
+              {t("link.replace")}
+            </Button>
+          )}
         </Row>
-      )}
-      {replacing && <Note>{t("link.replaceText")}</Note>}
-      {mayMake && (!isLinked || replacing) && <LinkMaker onMade={() => setReplacing(false)} />}
-    </>
+        <Problem>{saving.problem ?? linking.problem}</Problem>
+        {(link || you.owner) && (
+          <Note>
+            {t(replacing ? "link.replaceText" : isLinked && !link ? "link.elsewhere" : "link.hint")}
+          </Note>
+        )}
+        {offersLink && <SwitchField label={t("link.waits")} value={guests_wait} onChange={setChosen} />}
+        {link && <TheLink link={link} />}
+      </Stack>
+    </form>
   );
 }
 
 /** For the host and the owner; nothing for anyone else. */
 export function NextTime() {
   const { t } = useTranslation("memory");
-  const { you, appointed } = useRoom();
+  const { connection, you, appointed } = useRoom();
+  const [outcome, setOutcome] = useState({ note: "", problem: "" });
   if (!appointed && !you.owner) return null;
+
+  async function apply(setup: Setup, name: string) {
+    const [refusal] = await applySetup(connection, setup);
+    setOutcome(
+      refusal ? { note: "", problem: explain(refusal) } : { note: t("setup.used", { name }), problem: "" },
+    );
+  }
   return (
-    <Fold title={t("title")} icon={Repeat}>
-      <RoomsLink />
-      {appointed && <NamedSetups />}
+    <Fold title={t("title")} icon={HardDrive}>
+      <SaveForm />
+      {appointed && <SavedList onUse={apply} />}
+      <Note role="status">{outcome.note}</Note>
+      <Problem>{outcome.problem}</Problem>
     </Fold>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
 
 import { useAbout } from "../../net/queries";
@@ -19,16 +20,32 @@ export function GamePicker() {
   );
   const title = you.host ? t("lobby.pick") : t("lobby.hostPicks", { name: nameOf(room.host) });
 
+  const row = useRef<HTMLDivElement>(null);
+  // The row slides to the chosen game, and the page stays where it is.
+  useEffect(() => {
+    const own = row.current!.getBoundingClientRect();
+    const card = row.current!.querySelector("[data-chosen=true]")?.getBoundingClientRect() ?? own;
+    if (card.left < own.left || card.right > own.right)
+      row.current!.scrollBy({ left: card.left + card.width / 2 - own.left - own.width / 2 });
+  }, [chosen]);
+
   return (
     <>
       <h2>{title}</h2>
-      <fieldset className={styles.picker} disabled={!you.host} aria-label={title}>
+      <div
+        ref={row}
+        className={styles.picker}
+        role="radiogroup"
+        aria-label={title}
+        tabIndex={you.host ? undefined : 0}
+      >
         {offered.map(({ kind }) => (
           <label key={kind} data-chosen={kind === chosen}>
             <input
               type="radio"
               name="game"
               value={kind}
+              disabled={!you.host}
               checked={kind === chosen}
               onChange={() => send({ type: "setup", game: kind })}
             />
@@ -36,7 +53,7 @@ export function GamePicker() {
             {t("name", { ns: kind })}
           </label>
         ))}
-      </fieldset>
+      </div>
       <div className={styles.chosen}>
         <h3>{t("tagline", { ns: chosen })}</h3>
         {card && (

@@ -6,9 +6,9 @@ import { useTranslation } from "react-i18next";
 import { address, isLocal } from "../../net/http";
 import { useAbout } from "../../net/queries";
 import { Button, IconButton } from "../../ui/Button";
-import { CopyButton } from "../../ui/CopyButton";
 import { Dialog } from "../../ui/Dialog";
 import { Note, Row } from "../../ui/Layout";
+import { ShareButton } from "../../ui/ShareButton";
 import { useRoom } from "../context";
 import styles from "./Invite.module.css";
 
@@ -22,12 +22,12 @@ function useInviteLink(): string {
   return useSharedAddress(`r/${useRoom().room.code}`);
 }
 
-export function InviteButton(button: ComponentProps<typeof Button>) {
+export function InviteButton({ children, ...button }: ComponentProps<typeof Button>) {
   const { t } = useTranslation("room");
   return (
-    <CopyButton {...button} text={useInviteLink()}>
-      {t("invite.copy")}
-    </CopyButton>
+    <ShareButton {...button} url={useInviteLink()} shareLabel={children ? undefined : t("invite.share")}>
+      {children ?? t("invite.copy")}
+    </ShareButton>
   );
 }
 
@@ -64,16 +64,19 @@ export function Invite() {
   return (
     <div className={styles.invite}>
       <div className={styles.ways}>
-        <RoomCode code={room.code} />
-        <Row centred>
-          <InviteButton />
-          <IconButton
-            className={styles.enlarge}
-            tone="plain"
-            icon={QrCode}
-            label={t("invite.showQr")}
-            onClick={() => setEnlarged(true)}
-          />
+        <Row centred className={styles.first}>
+          <RoomCode code={room.code} />
+          <Row centred>
+            <InviteButton size="small" />
+            <IconButton
+              className={styles.enlarge}
+              tone="plain"
+              size="small"
+              icon={QrCode}
+              label={t("invite.showQr")}
+              onClick={() => setEnlarged(true)}
+            />
+          </Row>
         </Row>
         <Note className={styles.link}>
           {room.locked && <Lock size="1em" role="img" aria-label={t("invite.locked")} />}

@@ -1,71 +1,29 @@
-import { Eye, Gamepad2, Play, SlidersHorizontal } from "lucide-react";
-import { Suspense, useEffect, useRef } from "react";
+import { Eye, Gamepad2, Play } from "lucide-react";
+import { useEffect, useRef } from "react";
 import { useTranslation } from "react-i18next";
-import { WORD_LANGUAGES } from "virtual:languages";
 
 import type { Seat } from "../../net/protocol";
 import { Button } from "../../ui/Button";
-import { SelectField } from "../../ui/fields";
-import { Card, Fold, Note, Stack } from "../../ui/Layout";
+import { Card, Stack } from "../../ui/Layout";
 import { Page } from "../../ui/Page";
 import { playSound } from "../../ui/sound";
 import { ChatCard } from "../chat/ChatCard";
-import { Computers, FillSeats } from "../computers/Computers";
+import { FillSeats } from "../computers/Computers";
 import { useRoom } from "../context";
-import { AddPlayers } from "../device/AddPlayers";
 import { Rules } from "../frame/Rules";
-import { useScreens } from "../game/registry";
-import { BeforeItGoes } from "../keeping/BeforeItGoes";
-import { CarryTally, NextTime } from "../keeping/NextTime";
-import { RoomMenu, RoomOptions } from "../menu/RoomMenu";
-import { ScreenOptions } from "../options/ScreenOptions";
+import { CarryTally } from "../keeping/NextTime";
+import { RoomMenu } from "../menu/RoomMenu";
+import { Presets } from "../options/Presets";
 import { Pad } from "../pad/Pad";
 import { People } from "../people/People";
 import { Queue, usePlayersFull } from "../people/Queue";
 import { Evening } from "../results/Evening";
 import { Estimate } from "../start/Estimate";
 import { useStart } from "../start/useStart";
-import { OwnWords } from "../words/OwnWords";
 import { GamePicker } from "./GamePicker";
-import { Invite } from "./Invite";
+import { Invite, InviteButton } from "./Invite";
 import styles from "./Lobby.module.css";
-
-function GameSettings() {
-  const { t } = useTranslation("room");
-  const { room, you, send } = useRoom();
-  const { game, settings } = room.setup;
-  const { Settings } = useScreens(game);
-  return (
-    <fieldset disabled={!you.host} aria-label={t("lobby.settings")}>
-      <Stack>
-        {!you.host && <Note>{t("lobby.hostSets")}</Note>}
-        <SelectField
-          label={t("lobby.language")}
-          value={room.language}
-          options={WORD_LANGUAGES}
-          onChange={(language) => send({ type: "options", language })}
-        />
-        <Settings
-          settings={settings}
-          change={(changes) => send({ type: "setup", game, settings: changes })}
-        />
-      </Stack>
-    </fieldset>
-  );
-}
-
-function GameModes() {
-  const { room, you, send } = useRoom();
-  const { game, settings } = room.setup;
-  const { Modes } = useScreens(game);
-  return (
-    Modes && (
-      <fieldset disabled={!you.host}>
-        <Modes settings={settings} change={(changes) => send({ type: "setup", game, settings: changes })} />
-      </fieldset>
-    )
-  );
-}
+import { Basics, SetupButtons } from "./Setup";
 
 function StartButton({ players }: { players: Seat[] }) {
   const { t } = useTranslation("room");
@@ -75,24 +33,30 @@ function StartButton({ players }: { players: Seat[] }) {
   const missing =
     room.setup.min_players - players.filter((seat) => !seat.computer || room.setup.computers).length;
   let label = t("lobby.start", { game: t("name", { ns: kind }) });
-  if (missing > 0) label = t("lobby.needMore", { count: missing });
-  else if (!mayStart && room.host_starts) label = t("options:hostStarts", { name: nameOf(room.host) });
+  if (!mayStart && room.host_starts) label = t("options:hostStarts", { name: nameOf(room.host) });
   else if (!mayStart) label = t("lobby.playersStart");
-  const ready = missing <= 0 && mayStart;
 
   return (
     <div className={styles.start}>
-      <Estimate />
-      <Button
-        tone={ready ? "primary" : "plain"}
-        size="large"
-        icon={ready ? Play : undefined}
-        disabled={!ready}
-        onClick={start}
-      >
-        {label}
-      </Button>
-      <FillSeats missing={missing} />
+      {missing > 0 ? (
+        <>
+          <InviteButton tone="primary">{t("lobby.needMore", { count: missing })}</InviteButton>
+          <FillSeats missing={missing} />
+        </>
+      ) : (
+        <>
+          <Estimate />
+          <Button
+            tone={mayStart ? "primary" : "plain"}
+            size="large"
+            icon={mayStart ? Play : undefined}
+            disabled={!mayStart}
+            onClick={start}
+          >
+            {label}
+          </Button>
+        </>
+      )}
       {question}
     </div>
   );
@@ -125,7 +89,7 @@ function useArrivalSound(players: number): void {
 
 export function Lobby() {
   const { t } = useTranslation("room");
-  const { room, you, appointed } = useRoom();
+  const { room, appointed } = useRoom();
   const players = room.seats.filter((seat) => seat.role === "player" && seat.connected);
   useArrivalSound(players.length);
 
@@ -145,37 +109,24 @@ export function Lobby() {
             <CarryTally />
           </Stack>
         </Card>
+        <Pad className={styles.pad} />
         <Card className={styles.game}>
           <GamePicker />
-          <Suspense>
-            <GameModes />
-          </Suspense>
           <Rules kind={room.setup.game} />
-          <div>
-            <Fold title={t("lobby.settings")} icon={SlidersHorizontal}>
-              <Suspense>
-                <GameSettings />
-              </Suspense>
-            </Fold>
-            <AddPlayers />
-            {you.host && <Computers />}
-            {appointed && <OwnWords />}
-            <ScreenOptions />
-            <RoomOptions />
-            <NextTime />
-          </div>
+          <Stack className={styles.setup}>
+            <Basics /> {appointed && <Presets />}
+            <SetupButtons />
+          </Stack>
         </Card>
+        <ChatCard className={styles.chat} />
         {room.history.length > 0 && (
           <Card className={styles.evening}>
             <Stack>
               <h2>{t("evening.title")}</h2>
               <Evening />
-              <BeforeItGoes />
             </Stack>
           </Card>
         )}
-        <Pad className={styles.pad} />
-        <ChatCard className={styles.chat} />
         <StartButton players={players} />
       </div>
     </Page>

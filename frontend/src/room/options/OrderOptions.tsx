@@ -1,14 +1,11 @@
-import { Scale } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { ChoiceField, SwitchField } from "../../ui/fields";
-import { Fold } from "../../ui/Layout";
 import { useRoom } from "../context";
-import { HowManyFit } from "../door/LimitNote";
 
 const CHAT_MODES = ["on", "guesses", "off"] as const;
 
-type Flag = "classroom" | "host_admits" | "host_starts" | "votes" | "dealt_names" | "refereed";
+type Flag = "host_admits" | "host_starts" | "votes" | "dealt_names" | "refereed";
 
 function OptionSwitch({ option }: { option: Flag }) {
   const { t } = useTranslation("options");
@@ -23,36 +20,32 @@ function OptionSwitch({ option }: { option: Flag }) {
   );
 }
 
-/** One switch for a class, and folded beneath it the options that it sets. */
+/** The options that the presets set together. */
 export function OrderOptions() {
   const { t } = useTranslation("options");
   const { room, send } = useRoom();
   return (
     <>
-      <OptionSwitch option="classroom" />
-      {room.classroom && <HowManyFit />}
-      <Fold title={t("order")} icon={Scale}>
-        <OptionSwitch option="host_admits" />
-        <OptionSwitch option="host_starts" />
-        <OptionSwitch option="votes" />
-        <ChoiceField
-          label={t("chat.label")}
-          hint={t(`chat.hint.${room.chat}`)}
-          value={room.chat}
-          options={CHAT_MODES.map((value) => ({ value, label: t(`chat.${value}`) }))}
-          onChange={(chat) => send({ type: "options", chat })}
+      <OptionSwitch option="host_admits" />
+      <OptionSwitch option="host_starts" />
+      <OptionSwitch option="votes" />
+      <ChoiceField
+        label={t("chat.label")}
+        hint={t(`chat.hint.${room.chat}`)}
+        value={room.chat}
+        options={CHAT_MODES.map((value) => ({ value, label: t(`chat.${value}`) }))}
+        onChange={(chat) => send({ type: "options", chat })}
+      />
+      <fieldset disabled={room.listed}>
+        <SwitchField
+          label={t("filtered.label")}
+          hint={t(room.listed ? "filtered.always" : "filtered.hint")}
+          value={room.filtered || room.listed}
+          onChange={(filtered) => send({ type: "options", filtered })}
         />
-        <fieldset disabled={room.listed}>
-          <SwitchField
-            label={t("filtered.label")}
-            hint={t(room.listed ? "filtered.always" : "filtered.hint")}
-            value={room.filtered || room.listed}
-            onChange={(filtered) => send({ type: "options", filtered })}
-          />
-        </fieldset>
-        <OptionSwitch option="dealt_names" />
-        <OptionSwitch option="refereed" />
-      </Fold>
+      </fieldset>
+      <OptionSwitch option="dealt_names" />
+      <OptionSwitch option="refereed" />
     </>
   );
 }

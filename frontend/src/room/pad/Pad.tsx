@@ -29,7 +29,12 @@ export function Pad({ className }: { className?: string }) {
   const takePen = () => send({ type: "doodle" }).then(setWantsPen);
 
   return (
-    <Card className={clsx(styles.pad, className)} aria-label={t("title")} data-drawing={!!ink}>
+    <Card
+      className={clsx(styles.pad, className)}
+      aria-label={t("title")}
+      data-drawing={!!ink}
+      data-guest={!you.host}
+    >
       <header>
         <h2>{t("title")}</h2>
         <Wipe credits={doomed.map(({ id, seat }) => ({ seat, name: nameOf(seat), made: { sheet: id } }))}>

@@ -2,23 +2,26 @@ import { Sheet } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { request } from "../../net/http";
-import { explain } from "../../net/wording";
 import { Button } from "../../ui/Button";
-import { toast } from "../../ui/messages";
+import { Problem } from "../../ui/Layout";
 import { saveFile } from "../../ui/saveFile";
+import { useAction } from "../../ui/useAction";
 import { csvDialect } from "./csvDialect";
 
 export function DownloadResults({ kind, summaryKey }: { kind: string; summaryKey: string }) {
   const { t } = useTranslation("options");
-  async function download() {
+  const { run, problem } = useAction(async () => {
     const response = await request(
       `api/summaries/${summaryKey}/results.csv?${csvDialect(navigator.language)}`,
     );
     saveFile(await response.blob(), t("name", { ns: kind }), "csv");
-  }
+  });
   return (
-    <Button tone="quiet" icon={Sheet} onClick={() => download().catch((error) => toast(explain(error)))}>
-      {t("csv")}
-    </Button>
+    <>
+      <Button icon={Sheet} onClick={run}>
+        {t("csv")}
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
   );
 }

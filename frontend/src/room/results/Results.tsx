@@ -2,8 +2,7 @@ import { LayoutGrid, RotateCcw } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import type { Game } from "../../net/protocol";
-import { CopyButton } from "../../ui/CopyButton";
-import { Card, Row, Stack } from "../../ui/Layout";
+import { Card, Stack } from "../../ui/Layout";
 import { Page } from "../../ui/Page";
 import { useTitleNotice } from "../../ui/title";
 import { ChatCard } from "../chat/ChatCard";
@@ -11,25 +10,23 @@ import { useRoom } from "../context";
 import type { SummaryProps } from "../game/contract";
 import { useScreens } from "../game/registry";
 import { BeforeItGoes } from "../keeping/BeforeItGoes";
-import { useSharedAddress } from "../lobby/Invite";
 import { RoomMenu } from "../menu/RoomMenu";
 import { Queue } from "../people/Queue";
 import { RisingReactions } from "../reactions/RisingReactions";
 import { AfterShowButton, StillShowing } from "../show/AfterShowButton";
 import { useStart } from "../start/useStart";
 import { Awards } from "./Awards";
-import { DownloadResults } from "./DownloadResults";
 import { AfterShow, Ending, useSummaryProps } from "./Ending";
 import { Evening } from "./Evening";
 import styles from "./Results.module.css";
+import { SaveMenu } from "./SaveMenu";
 
 function ResultsPage(summary: SummaryProps<Game>) {
-  const { game, summaryKey } = summary;
+  const { game } = summary;
   const { t } = useTranslation("room");
-  const { room, you, send } = useRoom();
+  const { room, send } = useRoom();
   const { Summary } = useScreens(game.kind);
   const { start, question, mayStart } = useStart();
-  const link = useSharedAddress(`s/${summaryKey}`);
 
   useTitleNotice(t("results.notice"));
 
@@ -39,32 +36,13 @@ function ResultsPage(summary: SummaryProps<Game>) {
         <Card className={styles.outcome}>
           <Ending game={game} />
           <RisingReactions />
-          <Row centred>
-            {mayStart && (
-              <>
-                <AfterShowButton tone="primary" icon={RotateCcw} onClick={start}>
-                  {t("results.again")}
-                </AfterShowButton>
-                <AfterShowButton icon={LayoutGrid} onClick={() => send({ type: "lobby" })}>
-                  {t("results.lobby")}
-                </AfterShowButton>
-              </>
-            )}
-            <CopyButton text={link} data-link={link}>
-              {t("results.share")}
-            </CopyButton>
-            {you.host && <DownloadResults kind={game.kind} summaryKey={summaryKey} />}
-          </Row>
           <Queue />
-          {question}
-          <StillShowing className={styles.heading} />
-          <BeforeItGoes />
         </Card>
-        <ChatCard />
         <div className={styles.summary}>
-          <Awards {...summary} />
           <Summary {...summary} />
+          <Awards {...summary} />
         </div>
+        <ChatCard className={styles.chat} />
         {room.history.length > 1 && (
           <Card className={styles.evening}>
             <Stack>
@@ -73,6 +51,23 @@ function ResultsPage(summary: SummaryProps<Game>) {
             </Stack>
           </Card>
         )}
+      </div>
+      <div className={styles.actions}>
+        <StillShowing className={styles.heading} />
+        {mayStart && (
+          <>
+            <AfterShowButton tone="primary" icon={RotateCcw} className={styles.again} onClick={start}>
+              {t("results.again")}
+            </AfterShowButton>
+            <AfterShowButton icon={LayoutGrid} onClick={() => send({ type: "lobby" })}>
+              {t("results.lobby")}
+            </AfterShowButton>
+          </>
+        )}
+        <SaveMenu {...summary}>
+          <BeforeItGoes />
+        </SaveMenu>
+        {question}
       </div>
     </Page>
   );

@@ -1,21 +1,21 @@
-import { Eye, FileUp, Library, ListPlus } from "lucide-react";
+import { Eye, FileUp, Library } from "lucide-react";
 import { type SyntheticEvent, useRef } from "react";
 import { useTranslation } from "react-i18next";
 
 import { useAbout } from "../../net/queries";
 import { Button } from "../../ui/Button";
 import { TextArea } from "../../ui/fields";
-import { Fold, Note, Problem, Row } from "../../ui/Layout";
+import { Note, Problem, Row, Stack } from "../../ui/Layout";
 import { useRoom } from "../context";
 import { ListDialog } from "./ListDialog";
+import styles from "./OwnWords.module.css";
 import { Report } from "./Report";
 import { TableDialog } from "./TableDialog";
-import { useOwnWords } from "./useOwnWords";
+import type { useOwnWords } from "./useOwnWords";
 
-export function OwnWords() {
+export function OwnWords({ words }: { words: ReturnType<typeof useOwnWords> }) {
   const { t } = useTranslation("words");
   const { room } = useRoom();
-  const words = useOwnWords();
   const { asking, editing, problem, typed } = words;
   const chooser = useRef<HTMLInputElement>(null);
   const offered = useAbout()?.word_lists ?? [];
@@ -28,7 +28,8 @@ export function OwnWords() {
   }
 
   return (
-    <Fold title={t("title", { count: room.words })} icon={ListPlus}>
+    <Stack className={styles.own}>
+      <h3>{t("title", { count: room.words })}</h3>
       <Note>{t("hint")}</Note>
       <TextArea label={t("label")} value={typed} onChange={(event) => words.setTyped(event.target.value)} />
       <Note>{t("othersHint")}</Note>
@@ -91,6 +92,6 @@ export function OwnWords() {
           onClose={words.close}
         />
       )}
-    </Fold>
+    </Stack>
   );
 }

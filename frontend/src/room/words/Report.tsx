@@ -43,7 +43,6 @@ export function Report({ read: { count, dropped, taken_apart } }: { read: WordsR
     <>
       <div role="status">
         <strong>{t("read", { count })}</strong>
-        <Note>{t("turnedOn")}</Note>
         {dropped.slice(0, DROPPED_SHOWN).map(({ word, reason }) => (
           <Note key={word}>{t(`dropped.${reason}`, { word })}</Note>
         ))}
