@@ -16,6 +16,7 @@ from tests.support.acme import has_certificate, running_pebble
 from tests.support.nginx import running_nginx
 from tests.support.programs import free_port, is_listening, listening, program
 from tests.support.servers import PATIENCE, run_parlour, wait_for
+from tests.support.table import Table
 from tests.support.tunnel import front_program, install_cloudflared, on_loopback, printed_link
 
 
@@ -48,6 +49,15 @@ def test_a_shared_server_is_safe_as_it_starts(share):
         assert [answer.json()["code"] for answer in tries] == ["wrong_password", "wrong_password", "rate_limited"]
         code = maker.post("/api/rooms", json={"name": "Ann", "password": password}).json()["code"]
         assert stranger.post(f"/api/rooms/{code}/seats", json={"name": "Eve"}).status_code == 201
+
+
+def test_public_rooms_are_hidden_by_a_shared_server_alone(share, serve, database_url):
+    shared, plain = share(), serve()
+    table = Table(database_url)
+    with table.connection:
+        table.room()[0].send("options", listed=True, topic="Cats")
+    assert [len(httpx.get(f"{server.url}/api/rooms").json()) for server in (shared, plain)] == [0, 1]
+    assert httpx.get(f"{plain.url}/api/about").json()["public_rooms"] is True
 
 
 def test_a_tunnel_that_dies_comes_back_under_a_new_address_and_never_outlives_parlour(share):

@@ -55,6 +55,7 @@ async def about() -> Any:
         contact = f"mailto:{contact}"
     return {
         **await call("about"),
+        **({} if settings.shows_public_rooms else {"public_rooms": False}),
         "site": {"name": settings.site_name, "contact": contact, "privacy": settings.privacy_url},
         "wikipedia": bool(settings.wikipedia_url),
         "needs_password": settings.room_password is not None,
@@ -75,7 +76,7 @@ async def create_room() -> Any:
 
 @routes.get("/rooms")
 async def public_rooms() -> Any:
-    return await call("public_rooms", browser_hash())
+    return await call("public_rooms", browser_hash()) if current_worker().settings.shows_public_rooms else []
 
 
 @routes.get("/rooms/<code:code>")

@@ -80,6 +80,8 @@ class Settings:
     privacy_url: str | None = None
     room_password: str | None = field(default=None, repr=False)
     free_names: bool = False
+    # False for one shared evening, whatever the stored rule says.
+    shows_public_rooms: bool = True
 
     def with_limits(self, **limits: int | None) -> Self:
         given = {name: value for name, value in limits.items() if value}
@@ -109,7 +111,7 @@ def parse_settings(env: Env, *, is_shared: bool) -> Settings:
         variable = variable_of(name)
         return env.bool(variable) if text(variable) else default
 
-    stated_rules = {"public_rooms": 0} if is_shared else {}
+    stated_rules = {}
     for name, default in RULE_LIMITS.items():
         if text(variable_of(name)):
             stated_rules[name] = int(switch(name, default=True)) if name == "public_rooms" else number(name, default)
@@ -156,4 +158,5 @@ def parse_settings(env: Env, *, is_shared: bool) -> Settings:
         privacy_url=privacy_url,
         room_password=room_password,
         free_names=switch("free_names", default=False),
+        shows_public_rooms=not is_shared or "public_rooms" in stated_rules,
     )
