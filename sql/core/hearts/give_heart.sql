@@ -15,5 +15,6 @@ BEGIN
     ELSE
         DELETE FROM hearts WHERE (room_id, piece, seat_id) = (game.room_id, loved.id, seat);
     END IF;
+    PERFORM keep_gallery(game) WHERE game.summary IS NOT NULL;
 END
 $$;

@@ -33,6 +33,7 @@ BEGIN
     WHERE room_id = room AND id = sheet.id;
     UPDATE pieces SET blank = is_blank_sheet(room, sheet.id)
     WHERE room_id = room AND sheet_id = sheet.id AND blank AND NOT uploaded;
+    DELETE FROM kept_galleries WHERE room_id = room;
     PERFORM restate_sheet(room, sheet.id);
     PERFORM publish(room);
 END

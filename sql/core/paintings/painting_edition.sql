@@ -4,8 +4,8 @@ LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
     summary summaries := find_summary(summary_key);
     changes integer := (
-        SELECT coalesce(sum(sheets.edition), 0) FROM summary_pieces(summary) AS piece
-        JOIN sheets ON sheets.room_id = piece.room_id AND sheets.id = piece.sheet_id
+        SELECT coalesce(sum((SELECT edition FROM sheets WHERE room_id = piece.room_id AND id = piece.sheet_id)), 0)
+        FROM summary_pieces(summary) AS piece
         WHERE wanted IN (0, piece.number)
     );
 BEGIN

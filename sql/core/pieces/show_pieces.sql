@@ -8,9 +8,8 @@ DECLARE
 BEGIN
     PERFORM lock_sheets(room);
     WITH hung AS (
-        UPDATE pieces SET shown = true, number = coalesce(number, last_number + turn)
-        FROM unnest(wanted) WITH ORDINALITY AS listed (piece, turn)
-        WHERE room_id = room AND id = piece AND NOT shown
+        UPDATE pieces SET shown = true, number = coalesce(number, last_number + array_position(wanted, id))
+        WHERE room_id = room AND id = ANY (wanted) AND NOT shown
         RETURNING sheet_id, uploaded
     )
     UPDATE sheets SET audience = NULL

@@ -6,6 +6,7 @@ LANGUAGE plpgsql AS $$
 BEGIN
     PERFORM wipe_ink(room, ARRAY(SELECT sheet_id FROM pieces WHERE room_id = room AND id = ANY (doomed) AND sheet_id > 0));
     PERFORM erase_lines(room, line => line) FROM pieces WHERE room_id = room AND id = ANY (doomed) AND line > 0;
+    DELETE FROM kept_galleries WHERE room_id = room;
     DELETE FROM uploads WHERE room_id = room AND piece = ANY (doomed);
     WITH pictures AS (
         UPDATE pieces SET taken_down = true, text = NULL WHERE room_id = room AND id = ANY (doomed)

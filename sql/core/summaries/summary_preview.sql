@@ -18,8 +18,8 @@ BEGIN
                 'sheet', sheet_id, 'width', width, 'height', height,
                 'under', coalesce(CASE WHEN lies_on IS NOT NULL THEN layers_view(summary.room_id, sheet_id) END, '[]')
             ) ORDER BY place)
-            FROM summary_pieces(summary) AS strip
-            JOIN sheets ON sheets.room_id = summary.room_id AND sheets.id = sheet_id
+            FROM summary_pieces(summary) AS strip,
+                LATERAL (SELECT * FROM sheets WHERE room_id = summary.room_id AND id = strip.sheet_id OFFSET 0) AS sheet
             WHERE shown
             GROUP BY number
             HAVING bool_or(count > 0 AND NOT blank) AND NOT bool_or(uploaded)

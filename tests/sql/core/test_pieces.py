@@ -101,6 +101,17 @@ def test_a_heart_writes_one_row_and_leaves_the_summary_alone(table):
     assert [game.hearts for game in everywhere(ann)] == [[{"piece": 1, "seats": [bob.id]}]] * 2
 
 
+def test_ink_that_comes_after_a_heart_still_reaches_the_gallery(table):
+    ann, bob = table.room(2)
+    ann.start("exquisite")
+    sheet = bob.game.sheet
+    ann.draw([LINE])
+    ann.send("end")
+    bob.send("heart", piece=1, step=bob.step)
+    table.call("hand_in_ink", bob.code, bob.token, sheet, 0, [LINE])
+    assert [len(game.figures) for game in everywhere(ann)] == [2, 2]
+
+
 def test_a_summary_holds_no_copy_and_nothing_typed_passes_for_a_quote(table):
     ann, bob = seats = table.room(2)
     ann.start("sketch", words_from="drawer")

@@ -4,13 +4,15 @@ LANGUAGE plpgsql AS $$
 DECLARE
     room bigint := game.room_id;
     handed_in integer[] := ARRAY(SELECT piece FROM tasks WHERE room_id = room AND done);
+    held exquisite_parts;
 BEGIN
     PERFORM collect_tasks(room);
-    UPDATE pieces SET
-        number = figure, place = part,
-        details = CASE WHEN NOT held.done AND id <> ALL (handed_in) THEN '{"unfinished": true}'::jsonb END
-    FROM exquisite_parts AS held
-    WHERE pieces.room_id = room AND held.room_id = room AND id = piece;
+    FOR held IN SELECT * FROM exquisite_parts WHERE room_id = room LOOP
+        UPDATE pieces SET
+            number = held.figure, place = held.part,
+            details = CASE WHEN NOT held.done AND id <> ALL (handed_in) THEN '{"unfinished": true}'::jsonb END
+        WHERE room_id = room AND id = held.piece;
+    END LOOP;
     PERFORM show_pieces(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NOT NULL));
 END
 $$;

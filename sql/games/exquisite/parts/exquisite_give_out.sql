@@ -10,7 +10,7 @@ BEGIN
     FROM exquisite_parts
     WHERE room_id = room AND part = this_part AND piece IS NULL
     HAVING count(*) > 0;
-    UPDATE exquisite_parts SET piece = held.id FROM pieces_in_hand(room) AS held
-    WHERE (exquisite_parts.room_id, figure, part) = (room, held.group_no, this_part);
+    UPDATE exquisite_parts SET piece = (SELECT piece FROM tasks WHERE room_id = room AND seat_id = artist_id)
+    WHERE room_id = room AND part = this_part AND piece IS NULL;
 END
 $$;

@@ -4,8 +4,9 @@ CREATE FUNCTION telephone_bind(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     room bigint := game.room_id;
+    numbers jsonb;
 BEGIN
-    UPDATE pieces SET group_no = chain, number = 100 * chain + position
+    SELECT jsonb_object_agg(id, 100 * chain + position) INTO numbers
     FROM (
         SELECT id, dense_rank() OVER (ORDER BY is_empty, group_no) AS chain,
             row_number() OVER (PARTITION BY group_no ORDER BY blank, id) AS position
@@ -15,8 +16,9 @@ BEGIN
             WHERE NOT taken_down
                 AND (NOT blank OR (SELECT late_until FROM sheets WHERE room_id = room AND id = entry.sheet_id) > game_now())
         ) AS kept
-    ) AS bound
-    WHERE room_id = room AND pieces.id = bound.id;
+    ) AS bound;
+    UPDATE pieces SET number = (numbers -> id::text)::integer, group_no = (numbers -> id::text)::integer / 100
+    WHERE room_id = room AND first_step = game.first_step AND numbers ? id::text;
     UPDATE telephone_games SET chains = telephone_album_length(
         (SELECT coalesce(max(group_no), 0) FROM game_pieces(game) WHERE number IS NOT NULL AND NOT blank), rounds
     )
