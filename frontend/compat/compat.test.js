@@ -52,6 +52,7 @@ test.each([
 
 /** What libraries name that the oldest browsers lack, each with the reason why that does no harm. */
 const HARMLESS = {
+  "@scure": { toBase64: "tested for first" },
   "copy-to-clipboard": { userAgentData: "only read", ClipboardItem: "only for formats other than text" },
   "fast-png": { toArray: "a method of its own" },
   fflate: { captureStackTrace: "tested for first" },

@@ -140,6 +140,7 @@ def test_a_sheet_is_blank_when_no_colour_is_left_on_it(table):
     drawn = [[LINE], [fill(7, 7)], [LINE, DOT, UNDO], [LINE, UNDO, UNDO, REDO], [LINE, CLEAR, UNDO], [CLEAR, DOT]]
     blank += [[LINE] * 200 + [UNDO] * 200, [LINE] * 200 + [CLEAR]]
     drawn += [[LINE] * 200 + [UNDO] * 199, [begin()] + [points((1, 1))] * 300, [LINE] + [fill(1, 1, WHITE)] * 200]
+    drawn += [[begin(tool=tool) + points((7, 7))] for tool in (2, 3, 4)]
     for chunks in blank + drawn:
         sheet = new_sheet(ann)
         ann.draw(chunks, sheet)
