@@ -45,7 +45,7 @@ PARTS = (
 @click.option("--repeats", type=click.IntRange(1, 7), default=5, show_default=True, help="Of each case.")
 @click.option("--step", type=click.IntRange(1, 200), default=40, show_default=True, help="For capacity, held.")
 @click.option("--most", type=click.IntRange(1, 1500), default=800, show_default=True, help="Rooms seated, for held.")
-@click.option("--crowd", type=click.IntRange(10, 500), default=500, show_default=True, help="Players, for cliffs, showdown.")
+@click.option("--crowd", type=click.IntRange(10, 500), default=500, show_default=True, help="For cliffs, showdown.")
 @click.option("--only", multiple=True, help="A neighbour or a cliff, by the name of its row.")
 @click.option("--beside", type=click.Choice(list(RELEASES)), help="Measure that release first, in the same way.")
 def main(

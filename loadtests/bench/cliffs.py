@@ -7,11 +7,12 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from loadtests.bench.drawing import CHUNKS_PER_SECOND
-from loadtests.bench.ground import FIVE_MINUTES, Ground
+from loadtests.bench.ground import Ground
 from loadtests.bench.rooms import CHUNKS, CHUNKS_PER_STROKE
 from loadtests.bench.swarm import BINARY
 from tests.support.ink import END, ink_message
 
+FIVE_MINUTES = len(CHUNKS)
 FULL_DOODLE = 3900
 
 
@@ -77,8 +78,7 @@ def hearts(ground: Ground) -> Callable[[], str]:
     artist: Any = crowd.drawer
     artist.send(BINARY, ink_message(artist.sheet, 0, CHUNKS[:CHUNKS_PER_STROKE]))
     ground.expect(lambda: artist.ink_bytes, "the drawing")
-    ground.do(host, type="end")
-    ground.expect(lambda: host.game["phase"] == "finished", "the end")
+    ground.finish(crowd)
     step = host.game["step"]
 
     def strike() -> str:
@@ -91,7 +91,7 @@ def hearts(ground: Ground) -> Callable[[], str]:
 
 
 def figure_hang_ups(ground: Ground) -> Callable[[], str]:
-    key, address = ground.summary(), urlsplit(ground.url)
+    key, address = ground.finish(ground.exquisite(3, FIVE_MINUTES)), urlsplit(ground.url)
     other = ground.exquisite(2, CHUNKS_PER_STROKE)
     host = other.players[0]
 
@@ -103,21 +103,18 @@ def figure_hang_ups(ground: Ground) -> Callable[[], str]:
             ground.swarm.run_until(lambda: False, 0.4)
         ground.do(host, type="skip", step=host.game["step"])
         ground.expect(lambda: host.game["phase"] == "body", "the next part")
-        asked_at = time.perf_counter()
-        status = ground.request(f"rooms/{other.code}/picture/peep?step={host.game['step']}", host)
-        return f"another room's peep: {status} in {time.perf_counter() - asked_at:.2f} s"
+        seconds = ground.seconds_to_fetch(f"rooms/{other.code}/picture/peep?step={host.game['step']}", host)
+        return f"another room's peep took {seconds:.2f} s"
 
     return strike
 
 
 def previews(ground: Ground) -> Callable[[], str]:
-    path = f"summaries/{ground.summary()}/cover.png"
-
-    def fetch() -> str:
-        asked_at = time.perf_counter()
-        return f"{ground.request(path)} in {time.perf_counter() - asked_at:.2f} s"
-
-    return lambda: ", ".join(fetch() for _ in range(3))
+    crowd = ground.crowd(2)
+    crowd.begin_round()
+    ground.fill(crowd, FIVE_MINUTES)
+    path = f"summaries/{ground.finish(crowd)}/cover.png"
+    return lambda: ", ".join(f"{ground.seconds_to_fetch(path):.2f} s" for _ in range(3))
 
 
 def graces_end(ground: Ground) -> Callable[[], str]:

@@ -1,9 +1,11 @@
 """The server on which a cliff is tried, and the rooms that it needs."""
 
 import json
+import time
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass
+from http import HTTPStatus
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
@@ -14,7 +16,6 @@ from loadtests.bench.crowds import Crowd, Watcher
 from loadtests.bench.rooms import CHUNKS
 from loadtests.bench.swarm import BINARY, Swarm
 
-FIVE_MINUTES = len(CHUNKS)
 # Faster than any socket could: each open sheet of the room is given these chunks.
 FILL_SHEETS = """
     WITH filled AS (
@@ -83,13 +84,22 @@ class Ground:
         crowd = self.crowd(players)
         self.do(crowd.players[0], type="start", game="exquisite", settings={"seconds": None})
         self.expect(lambda: all(each.sheet for each in crowd.players), "the sheets")
-        if ink := CHUNKS[:chunks]:
-            self.sql(FILL_SHEETS, code=crowd.code, chunks=ink, count=chunks, bytes=sum(map(len, ink)))
+        self.fill(crowd, chunks)
         return crowd
 
-    def summary(self) -> str:
-        """The key of a finished game with heavy figures."""
-        host = self.exquisite(3, FIVE_MINUTES).players[0]
+    def fill(self, crowd: Crowd, chunks: int) -> None:
+        if ink := CHUNKS[:chunks]:
+            self.sql(FILL_SHEETS, code=crowd.code, chunks=ink, count=chunks, bytes=sum(map(len, ink)))
+
+    def seconds_to_fetch(self, path: str, seat: Watcher | None = None) -> float:
+        asked_at = time.perf_counter()
+        if (status := self.request(path, seat)) != HTTPStatus.OK:
+            raise Missed(f"a picture was answered with {status}")
+        return time.perf_counter() - asked_at
+
+    def finish(self, crowd: Crowd) -> str:
+        """Returns the summary's key."""
+        host = crowd.players[0]
         self.do(host, type="end")
         self.expect(lambda: host.game["phase"] == "finished", "the end")
         return str(host.game["summary"])
