@@ -3,6 +3,8 @@
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.test_computers import be_guessed
+from tests.browser.visitor import download
 
 
 def rooms_made(server):
@@ -31,3 +33,27 @@ async def test_a_card_opens_a_room_for_its_game_under_the_name_that_was_typed(vi
     await ann.press("Intercept")
     await expect(ann.page.get_by_role("radio", name="Intercept")).to_be_checked()
     await ann.sees("Ann")
+
+
+async def test_try_it_now_ends_on_a_card_and_a_best_that_the_next_room_knows(visit):
+    ann, server = await visit("Ann"), visit.servers[0]
+    await ann.page.goto("/")
+    await ann.press("Try it now")
+    await ann.sees("Round 1 of 6")
+    code = ann.page.url.rpartition("/")[2]
+    await be_guessed(ann, code, server.sql)
+    await expect(ann.page.locator("[data-phase=reveal]")).to_be_visible(timeout=30_000)
+    while server.sql("SELECT phase FROM games WHERE room_id = find_room(%s)", code) != [("finished",)]:
+        server.hurry(code)
+    ((score,),) = server.sql("SELECT score FROM sketch_teams WHERE room_id = find_room(%s)", code)
+    for _ in "fresh", "reloaded":
+        await ann.page.reload()
+        await expect(ann.page.get_by_role("heading", name=f"{score} points")).to_be_visible()
+        await expect(ann.page.get_by_role("main").get_by_text("That is the score to beat!")).to_be_visible()
+    await expect(ann.button("Invite a friend")).to_be_visible()
+    await audit(ann)
+    await download(ann, "Share the card")
+
+    await ann.page.goto("/")
+    await ann.press("Try it now")
+    await ann.sees(f"best {score}")

@@ -5,6 +5,20 @@ import type { Player } from "./player";
 /** A game that ended longer ago has been remarked on. */
 const FRESH_SECONDS = 3;
 
+/** All the computers of a room run in one worker, and share this. After a reload there is only the chat to go by. */
+const told = new Set<string>();
+
+/** Says a line for the occasion that none of them has said yet. With no such line left, it keeps quiet. */
+export async function quip(me: Player, owner: string, occasion: string, thing = ""): Promise<void> {
+  const wasSaid = (line: string) =>
+    me.chat.some(({ text }) => line.split("{{thing}}").every((part) => text.includes(part)));
+  const fresh = me.vocabulary.lines(owner, occasion).filter((line) => !told.has(line) && !wasSaid(line));
+  if (fresh.length === 0) return;
+  const line = pick(fresh);
+  told.add(line);
+  await me.say(line.replace("{{thing}}", thing));
+}
+
 /** Once, and each in its own words. */
 export async function greet(me: Player): Promise<void> {
   const place = Math.max(0, me.computers.indexOf(me.seat));
@@ -20,5 +34,5 @@ export async function applaud(me: Player): Promise<void> {
   if (me.game?.ending !== "played" || me.seconds > FRESH_SECONDS) return;
   await me.wait(1, 2.5);
   me.react("clap");
-  if (me.speaksFor(me.computers)) await me.say(pick(me.vocabulary.lines("core", "over")));
+  if (me.speaksFor(me.computers)) await quip(me, "core", "over");
 }

@@ -11,6 +11,7 @@ const POLL_SECONDS = 0.1;
 const LONGEST_DRAWING_SECONDS = 25;
 /** The share of a phase's time left that a drawing may take. */
 const DRAWING_SHARE = 0.6;
+const LINGERING_SHARE = 0.9;
 /** No quicker, or the server would take it for a flood. */
 const SHORTEST_WAIT = 0.03;
 
@@ -129,13 +130,22 @@ export class Player<Shown extends Game | null = Game | null> {
 
   /** Adds whatever of the drawing its sheet does not hold yet, faster if time is short. */
   async draw(touches: Touch[]): Promise<void> {
+    await this.lay(touches, (usual, left) => Math.min(usual, LONGEST_DRAWING_SECONDS, left * DRAWING_SHARE));
+  }
+
+  /** Likewise, but so slowly that it is at work until the time is nearly up. */
+  async linger(touches: Touch[]): Promise<void> {
+    await this.lay(touches, (usual, left) => (left < Infinity ? left * LINGERING_SHARE : usual));
+  }
+
+  private async lay(touches: Touch[], secondsFor: (usual: number, left: number) => number): Promise<void> {
     const chunks = await this.ink();
     const { sheet } = this.connection.ink.state.getState();
     const left = ((this.view.game!.deadline ?? Infinity) - this.connection.clock.now()) / 1000;
     const usual = touches.slice(chunks.length).reduce((sum, { wait }) => sum + wait, 0);
-    const haste = Math.min(1, Math.min(LONGEST_DRAWING_SECONDS, left * DRAWING_SHARE) / usual);
+    const pace = secondsFor(usual, left) / usual;
     while (chunks.length < touches.length) {
-      await this.wait(Math.max(SHORTEST_WAIT, touches[chunks.length]!.wait * haste));
+      await this.wait(Math.max(SHORTEST_WAIT, touches[chunks.length]!.wait * pace));
       const next = touches[chunks.length];
       if (next) sheet.append([next.chunk]);
     }

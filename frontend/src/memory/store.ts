@@ -36,6 +36,8 @@ export interface Memory {
   /** Newest first. */
   places: Place[];
   setups: { name: string; setup: Setup }[];
+  /** By game: the best score made alone, when it was made, and the one that it beat. */
+  bests?: Record<string, { score: number; at: number; beaten?: number }>;
 }
 
 const NOTHING: Memory = { places: [], setups: [] };
@@ -68,12 +70,12 @@ addEventListener("storage", ({ key }) => key === KEY && useMemory.setState(store
 /** Starts from what is stored, which another tab may have changed. Old rooms make way; links and named setups never do. */
 export function changeMemory(change: (memory: Memory) => Partial<Memory>): void {
   const before = stored(useMemory.getState());
-  const { places, setups } = { ...before, ...change(before) };
+  const { places, ...rest } = { ...before, ...change(before) };
   const passing = places.filter(({ link }) => !link?.secret);
   const rooms = passing.filter(({ link }) => !link);
   for (let kept = RECENT_ROOMS; kept > 0; kept--) {
     const dropped = [...rooms.slice(kept), ...passing.filter(({ link }) => link).slice(kept)];
-    if (store({ places: places.filter((place) => !dropped.includes(place)), setups })) return;
+    if (store({ ...rest, places: places.filter((place) => !dropped.includes(place)) })) return;
   }
   throw new Refusal({ code: "device_full", message: "This device has no room left.", details: {} });
 }

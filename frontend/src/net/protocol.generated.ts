@@ -2320,6 +2320,10 @@ export interface SketchSettings {
    * Whether one counts as right.
    */
   misspellings: boolean;
+  /**
+   * For one game: six quick drawings by the host, under fixed settings.
+   */
+  sprint: boolean;
 }
 export interface SketchPlacing {
   /**

@@ -36,6 +36,7 @@ class SketchSettings(Schema):
     order = choice(("fair", "random"))
     hints = flag()
     misspellings = flag("Whether one counts as right.")
+    sprint = flag("For one game: six quick drawings by the host, under fixed settings.")
 
 
 class SketchChoose(Move):

@@ -25,7 +25,9 @@ async def a_computer_draws(guest, party, server):
     """Computer players run in a worker of the guest's page. This origin counts as secure."""
     await guest.open(server.url)
     await guest.write("main input", guest.name)
-    await guest.press("Try it")
+    await guest.press("Make a room")
+    await guest.press("Fill the seats with computers")
+    await guest.press("Start Sketch")
     await guest.sees("[data-game=sketch]")
     code = await guest.driver.run("() => location.pathname.split('/').pop()")
     fan = await party.seat(server, f"/{code}/seats", name="Fan", role="spectator")

@@ -200,3 +200,31 @@ def test_a_computer_is_sent_nothing_that_a_person_in_its_seat_would_not_be(table
         table.sql("UPDATE seats SET computer = id <> %s", ann.id)
         ann.send("skip", step=ann.step)
     assert step >= 3
+
+
+def test_a_sprint_is_six_quick_drawings_by_the_host_and_leaves_the_room_set_up_as_it_was(table):
+    (ann,) = table.room()
+    pixel, gizmo = seat_computers(ann, 2)
+    ann.start("sketch", sprint=True, seconds=300, turns_each=1)
+    for number, guesser in enumerate([pixel, gizmo] * 3, 1):
+        assert (ann.game.round, ann.game.rounds, ann.game.drawer) == (number, 6, ann.id)
+        ann.move("choose", word=ann.game.choices[0])
+        table.wait(10)
+        guesser.say(ann.game.word)
+        assert ann.game.phase == "reveal"
+        table.wait(3)
+    assert ann.game.phase == "finished"
+    assert ann.game.teams[0].score == pytest.approx(6 * 350, abs=30)
+
+    ann.send("start")
+    assert (ann.game.settings.sprint, ann.game.settings.seconds, ann.game.rounds) == (False, 300, 3)
+
+
+def test_a_sprint_passes_to_another_person_and_never_to_a_computer(table):
+    (ann,) = table.room()
+    seat_computers(ann, 2)
+    bob = ann.invite("Bob")
+    ann.start("sketch", sprint=True)
+    ann.leave()
+    table.wait(35)
+    assert bob.game.drawer == bob.id

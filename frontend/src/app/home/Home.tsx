@@ -8,9 +8,7 @@ import { Refusal } from "../../net/refusal";
 import { api } from "../../net/http";
 import { useAbout } from "../../net/queries";
 import { readCode } from "../../net/roomCode";
-import { GameBadge } from "../../room/game/GameBadge";
 import { games } from "../../room/game/registry";
-import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Card, Note, Problem, Stack } from "../../ui/Layout";
@@ -18,11 +16,12 @@ import { Page } from "../../ui/Page";
 import { useAction } from "../../ui/useAction";
 import { NameField } from "../join/NameField";
 import { useRoomMaker } from "../start/useRoomMaker";
+import { GameCards } from "./GameCards";
 import styles from "./Home.module.css";
+import { LiveDrawing } from "./LiveDrawing";
 import { PublicRooms } from "./PublicRooms";
 import { Saved } from "./Saved";
 
-const CROWD = [1, 2, 3, 4, 5, 6];
 const COMPUTERS = 2;
 
 type Maker = ReturnType<typeof useRoomMaker>;
@@ -57,41 +56,21 @@ function CreateRoom({ name, setName, password, setPassword, passwordField, make,
 
 function TryIt({ make, busy }: Maker) {
   const { t } = useTranslation();
-  const { kind } = games[0]!;
+  const { kind, tryIt } = games.find((game) => game.tryIt)!;
   return (
     <div className={styles.tryIt}>
       <Button
         tone="good"
         icon={Play}
         disabled={busy}
-        onClick={() => make(kind, { type: "computers", count: COMPUTERS }, { type: "start" })}
+        onClick={() =>
+          make(kind, { type: "computers", count: COMPUTERS }, { type: "start", game: kind, settings: tryIt })
+        }
       >
         {t("home.tryIt")}
       </Button>
-      <Note>{t("home.tryItNote", { game: t("name", { ns: kind }) })}</Note>
+      <Note>{t("tryIt", { ns: kind })}</Note>
     </div>
-  );
-}
-
-function GameCards({ make, busy }: Maker) {
-  const { t } = useTranslation();
-  return (
-    <ul className={styles.games} aria-label={t("home.games")}>
-      {games.map(({ kind }) => (
-        <li key={kind}>
-          <GameBadge kind={kind} />
-          <div>
-            <h2>
-              <button type="button" title={t("home.openFor")} disabled={busy} onClick={() => make(kind)}>
-                {t("name", { ns: kind })}
-              </button>
-            </h2>
-            <Note>{t("tagline", { ns: kind })}</Note>
-          </div>
-          <ArrowRight size="1.2em" aria-hidden />
-        </li>
-      ))}
-    </ul>
   );
 }
 
@@ -138,13 +117,11 @@ export function Home() {
     <Page>
       <div className={styles.hero}>
         <div className={styles.pitch}>
-          <div className={styles.crowd}>
-            {CROWD.map((seat) => (
-              <Avatar key={seat} seat={seat} />
-            ))}
-          </div>
           <h1>{t("home.title")}</h1>
           <p>{t("home.pitch")}</p>
+        </div>
+        <div className={styles.taste}>
+          <LiveDrawing />
           <TryIt {...maker} />
         </div>
         <Card className={styles.forms}>
@@ -154,7 +131,7 @@ export function Home() {
       </div>
       <Saved />
       <PublicRooms />
-      <GameCards {...maker} />
+      <GameCards busy={maker.busy} onPick={maker.make} />
     </Page>
   );
 }

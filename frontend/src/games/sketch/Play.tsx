@@ -20,6 +20,7 @@ import { Choosing } from "./Choosing";
 import { Mask, Word } from "./Hint";
 import { Reveal } from "./Reveal";
 import { TeamBoard } from "./TeamBoard";
+import { useOwnBest } from "./useOwnBest";
 import { useProgress } from "./useProgress";
 
 const FOCUS = {
@@ -75,6 +76,7 @@ export function Play({ game }: { game: SketchView }) {
   const drawing = part === "drawer" && phase === "drawing";
   const guessesOff = worded === "guesser" && phase === "drawing" && game.paused !== null;
   const progress = useProgress(game);
+  const scored = useOwnBest(game);
 
   let prompt = t(`prompt.drawing.${worded}`, { name });
   if (phase === "reveal") prompt = t("prompt.reveal");
@@ -124,7 +126,7 @@ export function Play({ game }: { game: SketchView }) {
       stage={drawing ? "easel" : "picture"}
       watched
       markOf={markOf}
-      board={game.teams && <TeamBoard game={game} markOf={markOf} />}
+      board={game.teams && <TeamBoard game={scored} markOf={markOf} />}
       chat={
         <Chat
           placeholder={phase === "drawing" ? t(guessesOff ? "guessesOff.short" : `say.${worded}`) : undefined}

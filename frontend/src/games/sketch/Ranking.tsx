@@ -8,9 +8,9 @@ import { useAnnouncement } from "../../ui/messages";
 import styles from "./Ranking.module.css";
 import { badgeOf, inColourOf, TeamTag } from "./TeamTag";
 
-const hasWon = (team: SketchTeam) => team.place === 1 && team.score > (team.to_beat ?? 0);
+export const hasWon = (team: SketchTeam) => team.place === 1 && team.score > (team.to_beat ?? 0);
 
-function useVerdict(game: SketchView, teams: SketchTeam[]): string {
+export function useVerdict(game: SketchView, teams: SketchTeam[]): string {
   const { t } = useTranslation("sketch");
   const winners = teams.filter(hasWon);
   if (game.settings.sides === "together") {

@@ -5,6 +5,7 @@ import { annotate } from "./annotate";
 import { Play } from "./Play";
 import { Ranking } from "./Ranking";
 import { Basics, Settings, Words } from "./Settings";
+import { SprintEnding } from "./SprintCard";
 import { Summary } from "./Summary";
 
 export default {
@@ -16,5 +17,6 @@ export default {
   awardIcons,
   annotate,
   Ranking,
+  Show: SprintEnding,
   lasting: (minutes) => ({ length: "minutes", minutes }),
 } satisfies GameScreens<SketchView, SketchSettings>;

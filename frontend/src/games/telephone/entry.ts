@@ -2,4 +2,4 @@ import { Phone } from "lucide-react";
 
 import type { GameEntry } from "../../room/game/contract";
 
-export default { icon: Phone, colour: "var(--rose)" } satisfies GameEntry;
+export default { icon: Phone, colour: "var(--rose)", minutes: 10 } satisfies GameEntry;

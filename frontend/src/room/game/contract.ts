@@ -4,7 +4,7 @@
  * - `entry.ts`, whose default export is a GameEntry. It is loaded with every page, so keep it tiny.
  * - `screens.ts`, whose default export is a GameScreens. It is loaded when the game is picked.
  * - `locales/en.json`, with `name`, `tagline`, `rules.1` to `rules.3`, and any `refusals`, `notices` and `awards`.
- * - `Emblem.tsx`, optional, whose default export is the picture in its opening title. Only a big screen loads it.
+ * - `Emblem.tsx`, optional, whose default export is the picture on its card and in its opening title.
  */
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType, ReactNode } from "react";
@@ -16,6 +16,10 @@ export interface GameEntry {
   icon: LucideIcon;
   /** One of the bright colours, such as `var(--sky)`. */
   colour: string;
+  /** About how long it takes six players, with its default settings. */
+  minutes: number;
+  /** The settings with which Try it now starts it against computer players. Its catalogue then has `tryIt`. */
+  tryIt?: Record<string, unknown>;
   /** Several players may share one device. Its screens then give `passing`. */
   passAndPlay?: boolean;
 }

@@ -6,7 +6,7 @@ import type { GameEntry, GameScreens } from "./contract";
 
 /** In the order of the picker. */
 export const games: (GameEntry & { kind: string })[] = [];
-/** By kind. Only a big screen installs them. */
+/** By kind. The home page and a big screen install them. */
 export const emblems = new Map<string, ComponentType>();
 
 const screens = new Map<string, OnDemand<GameScreens>>();

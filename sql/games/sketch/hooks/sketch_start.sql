@@ -1,6 +1,9 @@
 CREATE FUNCTION sketch_start(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
+    IF (game.settings -> 'sprint')::boolean THEN
+        game := sketch_begin_sprint(game);
+    END IF;
     IF game.settings @> '{"words_from": "list", "own_words": "only"}'
         AND (SELECT word_count FROM rooms WHERE id = game.room_id) = 0
     THEN

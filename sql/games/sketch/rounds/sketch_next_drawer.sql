@@ -1,6 +1,7 @@
 -- No side draws twice running while another could, or after its last turn. In `random` order, one that is owed more
 -- turns than all the rest goes first, or they would not fit. Teams go in order, and so do a team's members.
 -- In `seated` order, which a gateway may set, the pen starts with the first seat and goes round the table.
+-- In a sprint the host takes the pen, or else another person, and keeps it.
 CREATE FUNCTION sketch_next_drawer(game games, last_drawer integer) RETURNS integer
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -8,6 +9,13 @@ DECLARE
     last_side integer := sketch_side_of(game, last_drawer);
     next_side integer;
 BEGIN
+    IF (game.settings -> 'sprint')::boolean THEN
+        RETURN (
+            SELECT id FROM connected_players(game.room_id)
+            ORDER BY computer, id IS DISTINCT FROM coalesce(last_drawer, (SELECT host_id FROM rooms WHERE id = game.room_id)), id
+            LIMIT 1
+        );
+    END IF;
     SELECT side INTO STRICT next_side FROM sketch_turns(game)
     ORDER BY
         side IS NOT DISTINCT FROM last_side,

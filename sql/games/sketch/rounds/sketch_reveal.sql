@@ -6,7 +6,7 @@ BEGIN
     PERFORM close_sheets(game.room_id);
     PERFORM stop_timer(game.room_id, 'hint');
     PERFORM sketch_tell_drawer(turn);
-    PERFORM enter_phase(game.room_id, 'reveal', 5);
+    PERFORM enter_phase(game.room_id, 'reveal', CASE WHEN (game.settings -> 'sprint')::boolean THEN 3 ELSE 5 END);
     -- A word that the drawer typed is a line of theirs: it names their seat, and goes if they are removed or it is taken down.
     PERFORM announce(
         game.room_id, 'word_was', 'The word was {{word}}.',

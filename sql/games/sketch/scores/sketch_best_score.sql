@@ -4,7 +4,8 @@ LANGUAGE plpgsql STABLE AS $$
 DECLARE
     amount text := CASE game.settings ->> 'length' WHEN 'turns' THEN 'turns_each' ELSE game.settings ->> 'length' END;
     alike jsonb := (
-        SELECT jsonb_object_agg(key, value) FROM jsonb_each(game.settings) WHERE key IN ('sides', 'scoring', 'length', amount)
+        SELECT jsonb_object_agg(key, value) FROM jsonb_each(game.settings)
+        WHERE key IN ('sprint', 'sides', 'scoring', 'length', amount)
     );
 BEGIN
     RETURN (

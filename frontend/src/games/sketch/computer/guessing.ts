@@ -40,7 +40,7 @@ function peopleAreGuessing({ room, game }: Player<SketchView>): boolean {
 /** Guesses aloud until it is right. With no good idea, it says what the picture looks like anyway. */
 export async function guess(me: Player<SketchView>): Promise<void> {
   const byComputer = me.computers.includes(me.game.drawer);
-  const strength = () => STRENGTHS[me.room.computer_strength ?? "fair"];
+  const strength = () => STRENGTHS[me.game.settings.sprint ? "sharp" : (me.room.computer_strength ?? "fair")];
   const isHurried = () => byComputer && !peopleAreGuessing(me);
   let due = Math.max(strength().first * (1 + Math.random() / 2), me.seconds + 1);
   let [last, sight, guesses] = [me.seconds, "", 0];

@@ -120,6 +120,29 @@ test("a drawing takes its time, waits out a pause, and is the same after a reloa
   broken!.stop();
   broken!.game.paused = null;
   broken!.start(play);
-  await pass(30);
+  await pass(60);
   expect(broken!.sheet.chunks).toEqual(whole!.sheet.chunks);
+});
+
+test("it is at work on its picture for most of a long clock, and done before the end", async () => {
+  const { sheet } = round({ drawer: COMPUTER, word: "elephant", deadline: Date.now() + 300_000 });
+  for (let seconds = 0; seconds < 260; seconds += 5) {
+    const drawn = sheet.chunks.length;
+    await pass(5);
+    expect(sheet.chunks.length, `after ${seconds} s`).toBeGreaterThan(drawn);
+  }
+  await pass(30);
+  const drawn = sheet.chunks.length;
+  await pass(30);
+  expect(sheet.chunks.length).toBe(drawn);
+});
+
+test("it repeats no joke, even once the chat has lost it", async () => {
+  const jokes: string[] = [];
+  for (let turn = 0; turn < 8; turn++) {
+    const { guesses } = round({ phase: "reveal", drawer: COMPUTER, guessed: [PERSON] });
+    await pass(5);
+    jokes.push(...guesses());
+  }
+  expect(jokes.sort()).toEqual(vocabulary.lines("sketch", "understood").sort());
 });
