@@ -200,3 +200,20 @@ async def test_what_is_torn_away_is_not_sent_and_a_rude_sentence_is_not_passed_o
     await cat.sees("That has a word that this room does not allow")
     await eventually(saved, [])
     await expect(box(cat)).to_have_value("a dog doing a shit")
+
+
+@pytest.mark.long
+async def test_computers_fill_in_what_was_torn_away(visit, two_workers):
+    ann = await visit("Ann")
+    code = await ann.create_room()
+    await ann.choose("Telephone")
+    await ann.choose("Torn")
+    await ann.page.get_by_role("button", name="computer").first.click()
+    await ann.press("Start Telephone")
+    await all_hand_in([ann], 1, 2)
+    await reaches_step(ann, 3)
+    laid = (
+        "SELECT count(*) FROM pieces JOIN rooms ON rooms.id = room_id JOIN sheets USING (room_id) "
+        "WHERE code = %s AND sheets.id = sheet_id AND torn IS NOT NULL AND NOT blank"
+    )
+    assert two_workers[0].sql(laid, code) == [(3,)]
