@@ -148,7 +148,8 @@ class Evening:
     def chatter(self):
         seat = self.random.choice(self.seats)
         known = [secret for secret, allowed in self.secrets if seat.id in allowed and isinstance(secret, str)]
-        blurts = known and getattr(self.player, "GUARDS_CHAT", False)
+        # A referee may tell the room what they like.
+        blurts = known and getattr(self.player, "GUARDS_CHAT", False) and seat.id != self.views[seat].room.referee
         text = f"it is {self.random.choice(known)}" if blurts else "good game"
         self.attempt(seat, {"type": "say", "text": text, "to": self.random.choice(["room", "room", "team"])})
 

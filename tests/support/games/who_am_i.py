@@ -1,7 +1,7 @@
 SETTINGS = [
-    {"topic": "Marsupials"},
-    {"topic": "Marsupials", "ends_when": "all", "history": False},
-    {"topic": "Marsupials", "ends_when": "first", "ask_seconds": 60},
+    {"topic": "Marsupials", "own_words": "off"},
+    {"topic": "Marsupials", "ends_when": "all", "history": False, "own_words": "mixed"},
+    {"topic": "Marsupials", "ends_when": "first", "ask_seconds": 60, "own_words": "only"},
 ]
 GUARDS_CHAT = True
 

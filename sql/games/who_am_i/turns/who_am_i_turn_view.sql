@@ -4,7 +4,8 @@ LANGUAGE plpgsql STABLE AS $$
 DECLARE
     votes jsonb[];
 BEGIN
-    IF turn.answer IS NULL THEN
+    -- One that the game's end cut short keeps the votes that were cast, whoever comes or goes afterwards.
+    IF turn.answer IS NULL AND game.phase <> 'finished' THEN
         votes := ARRAY(
             SELECT jsonb_build_object(
                 'seat', voter, 'vote', CASE game.phase WHEN 'voting' THEN vote ELSE coalesce(vote, 'unknown') END
