@@ -64,3 +64,14 @@ def test_the_hosts_swap_takes_turns_and_a_double_tap_swaps_once(full):
     ann.send("end")
     ann.send("swap", seats=[dan.id, bob.id])
     assert (players(ann), ann.view().room.queue) == (["Ann", "Bob", "Dan"], [cat.id, eve.id])
+
+
+@pytest.mark.parametrize("queues_first", [True, False])
+def test_a_game_that_is_short_of_players_takes_someone_from_the_queue_at_once(table, queues_first):
+    table.set_limit("max_players", 2)
+    ann, bob, cat = table.room(2, spectators=1)
+    ann.start("sketch")
+    steps = [lambda: cat.send("queue", queued=True), lambda: ann.send("remove", seat=bob.id)]
+    for step in steps if queues_first else reversed(steps):
+        step()
+    assert (cat.view().you.playing, cat.game.paused) == (True, None)
