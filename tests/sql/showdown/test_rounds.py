@@ -105,6 +105,16 @@ def test_no_late_stroke_changes_what_was_reviewed(table, showdown):
         table.call("hand_in_ink", bob.code, bob.token, sheet, 1, [stroke((1, 1), (9, 9))])
 
 
+def test_a_drawing_that_comes_too_late_for_a_review_is_not_shown_without_one(table, showdown):
+    _, bob, _ = showdown.start(options={"host_admits": True}, rounds=1)
+    sheet = bob.game.sheet
+    showdown.skip()
+    with refused("sheet_closed"):
+        table.call("hand_in_ink", bob.code, bob.token, sheet, 0, [stroke((1, 1), (9, 9))])
+    table.wait(4)
+    assert bob.game.pieces == []
+
+
 def test_a_late_joiner_judges_at_once_and_draws_from_the_next_round(table, showdown):
     ann, *_ = showdown.start(6)
     early = ann.invite("Early")
