@@ -1,4 +1,4 @@
--- Someone who stands in may only end a loan, or dismiss a computer player or a big screen: no seat's own work goes with those.
+-- Someone who stands in may only dismiss a computer player or a big screen: nobody's work goes with those.
 CREATE FUNCTION command_remove(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -6,7 +6,7 @@ DECLARE
 BEGIN
     PERFORM require_host(seat);
     target := removable_seat(seat, (message -> 'seat')::integer);
-    PERFORM require_appointed_host(seat) WHERE is_person(target) AND NOT is_lent(target);
+    PERFORM require_appointed_host(seat) WHERE is_person(target);
     PERFORM turn_out(target, 'removed', '{{name}} was removed.');
 END
 $$;

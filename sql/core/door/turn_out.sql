@@ -14,7 +14,7 @@ BEGIN
     DELETE FROM knocks WHERE room_id = room AND browser = seat.browser;
     DELETE FROM claims WHERE room_id = room AND browser = seat.browser;
     PERFORM end_loan(seats) FROM seats
-    WHERE room_id = room AND lender_browser = seat.browser
+    WHERE room_id = room AND lender_browser = seat.browser AND is_person(seat)
         AND id NOT IN (seat.id, (SELECT owner_id FROM rooms WHERE id = room));
     FOR other IN SELECT * FROM other_selves(seat) LOOP
         IF is_lent(other) THEN

@@ -81,14 +81,15 @@ def test_the_owners_token_wins_the_seat_back(table, borrowed):
         arrive(tab)
 
 
-def test_a_borrower_can_be_removed_and_the_owner_cannot(borrowed):
+def test_a_borrower_can_be_removed_and_the_owner_cannot(table, borrowed):
     ann, bob, tab = borrowed
+    table.sql("UPDATE rooms SET host_id = %s WHERE id = %s", bob.id, bob.room)
     bob.send("remove", seat=ann.id)
     with refused("bad_token"):
         tab.connect()
     with refused("barred"):
         claim(ann, browser=b"tab")
-    assert powers(ann.connect()) == {"owner", "host"}
+    assert powers(ann.connect()) == {"owner"}
 
 
 def test_a_room_that_admits_by_name_gives_away_no_hosts_role(table):

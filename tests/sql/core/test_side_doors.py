@@ -149,13 +149,52 @@ def test_a_borrower_does_not_read_what_was_private_to_the_seat(table):
 def test_removing_a_borrower_takes_down_what_they_said_and_not_what_the_owner_did(table):
     ann, bob = table.room(2)
     ann.say("mine")
+    ann.send("hand_over", seat=bob.id)
     ann.leave()
-    table.wait(30)
     stranger = claim(ann)
     bob.send("admit", claim=bob.sees(ann).claim, allow=True)
     stranger.connect().say("rude")
     bob.send("remove", seat=ann.id)
     assert bob.heard() == ["mine"]
+
+
+def test_a_stand_in_cannot_take_down_a_borrowers_work_by_removing_them(table):
+    ann, eve, bob = table.room(3)
+    ann.leave()
+    bob.leave()
+    table.wait(30)
+    new_phone = claim(bob)
+    eve.send("admit", claim=eve.sees(bob).claim, allow=True)
+    new_phone.connect()
+    with refused("not_host"):
+        eve.send("remove", seat=bob.id)
+
+
+def test_removing_a_big_screen_leaves_its_browser_the_seat_that_it_lent(table):
+    ann, eve = table.room(2)
+    bob, screen = join(ann, "Tom", b"laptop"), join(ann, None, b"laptop", role="screen")
+    ann.leave()
+    bob.leave()
+    table.wait(30)
+    friend = claim(bob)
+    eve.send("admit", claim=eve.sees(bob).claim, allow=True)
+    friend.connect()
+    eve.send("remove", seat=screen.id)
+    bob.connect()
+    assert friend.closing == "replaced"
+
+
+@pytest.mark.parametrize(("game", "settings"), [("exquisite", {}), ("telephone", {"mode": "draw_first"})])
+def test_a_stand_in_is_not_told_whose_work_they_were_handed(table, game, settings):
+    ann, bob, *_ = seats = table.room(4)
+    ann.start(game, **settings)
+    for seat in seats:
+        seat.draw([stroke((10, 10), (90, 90))])
+    ann.send("skip", step=ann.step)
+    assert (bool(ann.game.source), bob.game.source) == (True, None)
+    ann.leave()
+    table.wait(30)
+    assert (bob.view().you.stands_in, bob.game.source) == (True, None)
 
 
 @pytest.mark.parametrize("twin", ["\u0410nna", "Ann\u0430", "\u0391NN\u0391"])

@@ -22,7 +22,7 @@ export function SeatDialog({ seat, onClose }: { seat: Seat; onClose: () => void 
   const [renaming, setRenaming] = useState(false);
   const [removing, setRemoving] = useState(false);
   const betweenGames = !game || game.phase === "finished";
-  const mayRemove = seat.lent || seat.computer ? you.host : appointed;
+  const mayRemove = seat.computer ? you.host : appointed;
   const vote = voteOn(seat, room);
   const voted = seat.voted_out_by.includes(you.seat);
 

@@ -11,7 +11,7 @@ BEGIN
     RETURN jsonb_build_object(
         'figure', held.group_no,
         'sheet', CASE WHEN NOT held.uploaded THEN held.sheet_id END,
-        'source', CASE WHEN has_content(above) AND held.maker_id = acting_host(game.room_id)
+        'source', CASE WHEN has_content(above) AND held.maker_id = appointed_host(game.room_id)
             THEN jsonb_build_object('id', above.id, 'seat', above.maker_id)
         END,
         'peep', CASE WHEN above.id IS NOT NULL THEN folder || '/peep' || concat(at_step, '&edition=' || nullif(changes, 0)) END,

@@ -9,7 +9,7 @@ BEGIN
         WHEN 'final' THEN PERFORM showdown_begin_result(game);
         WHEN 'result' THEN PERFORM showdown_hang(game), showdown_next_round(game);
         WHEN 'review' THEN
-            IF timer = 'skip' AND acting_host(game.room_id) = ANY (showdown_reviewers(game)) THEN
+            IF timer = 'skip' AND acting_host(game.room_id) = appointed_host(game.room_id) THEN
                 PERFORM showdown_enter_drawings(game);
             ELSE
                 PERFORM showdown_show_drawings(game, '{}'), showdown_next_round(game);

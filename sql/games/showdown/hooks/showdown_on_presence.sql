@@ -3,7 +3,7 @@ CREATE FUNCTION showdown_on_presence(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
     IF game.phase = 'review' THEN
-        PERFORM showdown_show_drawings(game, showdown_reviewers(game));
+        PERFORM showdown_show_drawings(game, array_remove(ARRAY[appointed_host(game.room_id)], NULL));
     ELSIF game.phase IN ('judging', 'final') THEN
         PERFORM showdown_strike_lost(game);
         PERFORM CASE game.phase WHEN 'final' THEN showdown_deal_final(game) ELSE showdown_deal_pairs(game) END;

@@ -32,7 +32,7 @@ BEGIN
     SELECT lookers, jsonb_build_object('wall', ARRAY(
         SELECT jsonb_build_object('piece', id, 'sheet', sheet_id) FROM showdown_drawings(game) ORDER BY id
     ))
-    FROM (SELECT CASE game.phase WHEN 'review' THEN showdown_reviewers(game) WHEN 'result' THEN showdown_screens(game) END)
+    FROM (SELECT CASE game.phase WHEN 'review' THEN ARRAY[appointed_host(room)] WHEN 'result' THEN showdown_screens(game) END)
         AS wall (lookers)
     WHERE lookers && viewers;
 END

@@ -3,7 +3,7 @@ CREATE FUNCTION telephone_makers_view(game games, entry pieces, given pieces, lo
 LANGUAGE plpgsql STABLE AS $$
 DECLARE
     room bigint := game.room_id;
-    is_host boolean := entry.maker_id = acting_host(room);
+    is_host boolean := entry.maker_id = appointed_host(room);
 BEGIN
     RETURN jsonb_build_object(
         'handed_by', CASE WHEN game.settings @> '{"signed": true}' THEN (
