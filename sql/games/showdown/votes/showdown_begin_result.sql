@@ -13,7 +13,8 @@ BEGIN
     ), weighed AS (
         SELECT picked, CASE role
             WHEN 'player' THEN 1
-            ELSE least(1, greatest(1, count(*) FILTER (WHERE role = 'player') OVER ())::numeric / count(*) OVER (PARTITION BY role))
+            ELSE least(1, greatest(1, count(*) FILTER (WHERE role = 'player') OVER ())::numeric
+                / count(*) OVER (PARTITION BY role))
         END AS weight
         FROM votes
         WHERE picked IS NOT NULL AND role IS NOT NULL

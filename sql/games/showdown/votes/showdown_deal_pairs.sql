@@ -27,7 +27,8 @@ BEGIN
             dealt := dealt || pair;
             EXIT WHEN cardinality(dealt) = 8;
         END LOOP;
-        INSERT INTO showdown_ballots (room_id, seat_id, browser, pieces) VALUES (game.room_id, judge.seat_id, judge.browser, hand);
+        INSERT INTO showdown_ballots (room_id, seat_id, browser, pieces)
+        VALUES (game.room_id, judge.seat_id, judge.browser, hand);
     END LOOP;
 END
 $$;

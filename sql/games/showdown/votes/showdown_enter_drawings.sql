@@ -6,7 +6,8 @@ DECLARE
 BEGIN
     PERFORM showdown_show_drawings(game, NULL);
     INSERT INTO showdown_entries (room_id, piece, sheet, artist, browser, seen, won)
-    SELECT room_id, id, sheet_id, maker_id, (SELECT showdown_browser(seats) FROM seats WHERE room_id = game.room_id AND id = maker_id),
+    SELECT room_id, id, sheet_id, maker_id,
+        (SELECT showdown_browser(seats) FROM seats WHERE room_id = game.room_id AND id = maker_id),
         CASE WHEN is_judged THEN 0 END, CASE WHEN is_judged THEN 0 END
     FROM showdown_drawings(game);
     PERFORM CASE WHEN is_judged THEN enter_phase(game.room_id, 'judging', 30) ELSE showdown_begin_final(game) END;
