@@ -17,7 +17,6 @@ import { Arrival } from "./join/Arrival";
 import { Join } from "./join/Join";
 import { roomPage } from "./roomPage";
 import { GoneRoom } from "./start/GoneRoom";
-import { PlayThis } from "./start/PlayThis";
 
 const BigScreen = lazy(async () => {
   const [page, games] = await Promise.all([import("../room/screen/BigScreen"), import("../games/emblems")]);
@@ -25,6 +24,7 @@ const BigScreen = lazy(async () => {
   return page;
 });
 const LinkPage = lazy(() => import("./start/LinkPage"));
+const PlayThis = lazy(() => import("./start/PlayThis"));
 const SummaryPage = lazy(() => import("../room/results/SummaryPage"));
 
 function RoomRoute() {

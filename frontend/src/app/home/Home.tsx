@@ -1,5 +1,5 @@
 import { ArrowRight, Play, Tv } from "lucide-react";
-import { useState } from "react";
+import { lazy, Suspense, useState } from "react";
 import { useTranslation } from "react-i18next";
 import { useNavigate } from "react-router";
 
@@ -20,7 +20,8 @@ import { GameCards } from "./GameCards";
 import styles from "./Home.module.css";
 import { LiveDrawing } from "./LiveDrawing";
 import { PublicRooms } from "./PublicRooms";
-import { Saved } from "./Saved";
+
+const Saved = lazy(() => import("./Saved"));
 
 const COMPUTERS = 2;
 
@@ -129,7 +130,9 @@ export function Home() {
           <JoinByCode />
         </Card>
       </div>
-      <Saved />
+      <Suspense>
+        <Saved />
+      </Suspense>
       <PublicRooms />
       <GameCards busy={maker.busy} onPick={maker.make} />
     </Page>

@@ -11,7 +11,7 @@ import { Fold } from "../../ui/Layout";
 import { useRoomMaker } from "../start/useRoomMaker";
 
 /** For a newcomer it is folded, at the foot of the page. Saved settings open a new room. */
-export function Saved() {
+export default function Saved() {
   const { t } = useTranslation("memory");
   const { places, setups } = useMemory();
   const [isNew] = useState(places.length + setups.length === 0);

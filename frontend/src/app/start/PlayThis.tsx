@@ -7,7 +7,7 @@ import { Button } from "../../ui/Button";
 import { useRoomMaker } from "./useRoomMaker";
 
 /** Opens a room for the game that someone has just read about. A password is asked for on the home page. */
-export function PlayThis({ kind }: { kind: string }) {
+export default function PlayThis({ kind }: { kind: string }) {
   const { t } = useTranslation("room");
   const navigate = useNavigate();
   const needsPassword = useAbout()?.needs_password;
