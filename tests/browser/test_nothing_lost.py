@@ -77,7 +77,7 @@ async def test_who_am_i_waits_for_an_asker_keeps_their_words_and_takes_no_stray_
     await bob.page.go_back()
     await expect(bob.page.get_by_role("status", name="What you missed")).to_contain_text("Your turn was skipped")
     await audit(bob)
-    await bob.press("Got it")
+    await expect(bob.page.get_by_role("status", name="What you missed")).to_have_count(0)
     await turn_comes_to_bob()
     await bob.page.reload()
     await expect(question).to_have_value("Am I a fam")

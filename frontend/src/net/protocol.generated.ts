@@ -1503,6 +1503,10 @@ export interface ExquisiteView {
    */
   step: number;
   /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
+  /**
    * When the phase began, pauses aside.
    */
   since: number;
@@ -1769,6 +1773,10 @@ export interface InterceptView {
    * Grows at each change of phase.
    */
   step: number;
+  /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
   /**
    * When the phase began, pauses aside.
    */
@@ -2155,6 +2163,10 @@ export interface SketchView {
    */
   step: number;
   /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
+  /**
    * When the phase began, pauses aside.
    */
   since: number;
@@ -2394,6 +2406,10 @@ export interface TelephoneView {
    * Grows at each change of phase.
    */
   step: number;
+  /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
   /**
    * When the phase began, pauses aside.
    */
@@ -2664,6 +2680,10 @@ export interface WhoAmIView {
    * Grows at each change of phase.
    */
   step: number;
+  /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
   /**
    * When the phase began, pauses aside.
    */
@@ -3102,6 +3122,10 @@ export interface GameFrame {
    * Grows at each change of phase.
    */
   step: number;
+  /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
   /**
    * When the phase began, pauses aside.
    */

@@ -20,3 +20,11 @@ export function widthInLetters(text: string): number {
 export function unbrokenRuns(text: string): string[] {
   return text.match(UNBROKEN) ?? [];
 }
+
+/** The width of the widest word, in small letters. A capital takes a third more. */
+export function longestWord(text: string): number {
+  const widths = unbrokenRuns(text).map(
+    (run) => widthInLetters(run.trim()) + (run.match(/\p{Lu}/gu)?.length ?? 0) / 3,
+  );
+  return Math.max(1, ...widths);
+}

@@ -6,6 +6,7 @@ BEGIN
         'kind', game.kind,
         'phase', game.phase,
         'step', game.step,
+        'first_line', game.first_line,
         'settings', game.settings,
         'since', unix_ms(game.since),
         'deadline', (

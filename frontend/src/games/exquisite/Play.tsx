@@ -65,7 +65,8 @@ export function Play({ game }: { game: ExquisiteView }) {
       <GameFrame
         prompt={prompt}
         progress={t("progress", { part: PARTS.indexOf(part) + 1, parts: PARTS.length })}
-        stage="easel"
+        stage={you.role === "screen" ? "page" : "easel"}
+        showsPlayers={you.role === "screen"}
         markOf={markOf}
       >
         <Stage key={game.step} game={game} part={part} />

@@ -94,7 +94,7 @@ function Progress({ game, team }: { game: InterceptView; team: Team }) {
 /** `children` add what one player may know besides. */
 export function Happening({ game, children }: { game: InterceptView; children?: ReactNode }) {
   const { t } = useTranslation("intercept");
-  const { nameOf } = useRoom();
+  const { you, nameOf } = useRoom();
   const team = t(`team.${game.team}`);
   const progress = (
     <div className={styles.list}>
@@ -108,12 +108,15 @@ export function Happening({ game, children }: { game: InterceptView; children?: 
     case "coding":
       return (
         <Task title={t("open.coding", { team, name: nameOf(game.codemaster!) })}>
-          <Hint>{t(game.round === 1 ? "open.firstRound" : "open.study")}</Hint>
+          <div className={styles.halves}>
+            {!you.playing && <Message clues={[null, null, null]} />}
+            <Hint>{t(game.round === 1 ? "open.firstRound" : "open.study")}</Hint>
+          </div>
         </Task>
       );
     case "guessing":
       return (
-        <Task title={t("open.guessing", { team, name: nameOf(game.codemaster!) })}>
+        <Task key="guessing" title={t("open.guessing", { team, name: nameOf(game.codemaster!) })}>
           <div className={styles.halves}>
             <Message clues={game.clues!} />
             {progress}

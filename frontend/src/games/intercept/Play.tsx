@@ -17,7 +17,7 @@ import { Members } from "./Members";
 import { Happening, PlayingOut } from "./OpenTable";
 import { isGuessing, isNeeded, spell, teamOf } from "./parts";
 import { Keywords, TeamShape } from "./pieces";
-import { Sheets } from "./Sheets";
+import { Leads, Sheets } from "./Sheets";
 import { Hint } from "./Task";
 import { TeamChat } from "./TeamChat";
 import { Teams } from "./Teams";
@@ -110,6 +110,8 @@ export function Play({ game }: { game: InterceptView }) {
   const keywords = game.keywords && (
     <Keywords words={game.keywords} team={game.your_team} label={t("yourKeywords")} />
   );
+  const intercepting =
+    game.phase === "guessing" && game.team !== game.your_team && isGuessing(game, you.seat);
   return (
     <GameFrame
       prompt={prompt}
@@ -118,13 +120,15 @@ export function Play({ game }: { game: InterceptView }) {
       markOf={markOf}
       chat={<TeamChat game={game} />}
     >
-      <Board pinned={keywords} caption={progress} large={!you.playing}>
+      <Board pinned={!intercepting && keywords} caption={progress} large={!you.playing}>
         {game.phase === "teams" ? (
           <Teams game={game} />
         ) : (
           <>
             <PlayingOut game={game} />
+            {intercepting && <Leads game={game} team={game.team!} />}
             <Now game={game} seat={you.seat} />
+            {intercepting && keywords}
             <OwnCode game={game} />
             <Sheets game={game} about={(team) => <Members game={game} team={team} you={you.seat} />} />
           </>

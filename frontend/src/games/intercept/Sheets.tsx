@@ -76,6 +76,16 @@ function FiledClues({ game, team }: { game: InterceptView; team: Team }) {
   );
 }
 
+/** What an interception is made from, where a team's own keywords stand at other times. */
+export function Leads({ game, team }: { game: InterceptView; team: Team }) {
+  const { t } = useTranslation("intercept");
+  return (
+    <div className={styles.leads} data-team={team} role="group" aria-label={t("clues")}>
+      <FiledClues game={game} team={team} />
+    </div>
+  );
+}
+
 interface SheetsProps {
   game: InterceptView;
   /** Goes under a team's heading. */
@@ -92,6 +102,7 @@ export function Sheets({ game, about }: SheetsProps) {
           key={team}
           className={styles.sheet}
           aria-label={t("sheet.title", { team: t(`team.${team}`) })}
+          data-team={team}
           data-in-play={game.team === team}
           // With nothing to fill in, this is how a keyboard scrolls to it.
           tabIndex={0}

@@ -2,6 +2,7 @@
 import { Moon, Star } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
+import { Dots } from "../../ui/Layout";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { spell, type Team } from "./parts";
 import styles from "./pieces.module.css";
@@ -56,15 +57,15 @@ export function Keywords({ words, team, label }: { words: string[]; team?: Team;
   );
 }
 
-/** Three clues, each with its digit where that is known. */
-export function Message({ clues, code, team }: { clues: string[]; code?: number[]; team?: Team }) {
+/** Three clues, each with its digit where that is known. One that is still being written is null. */
+export function Message({ clues, code, team }: { clues: (string | null)[]; code?: number[]; team?: Team }) {
   const { t } = useTranslation("intercept");
   return (
     <ol className={styles.message} aria-label={t("clues")}>
       {clues.map((clue, index) => (
         <li key={index}>
           <Digit team={code && team}>{code?.[index] ?? "?"}</Digit>
-          <Clue>{clue}</Clue>
+          {clue === null ? <Dots /> : <Clue>{clue}</Clue>}
         </li>
       ))}
     </ol>

@@ -2,6 +2,7 @@ import { type CSSProperties, memo } from "react";
 import { useTranslation } from "react-i18next";
 
 import { lettersOf, widthInLetters } from "../../ui/letters";
+import { useAnnouncement } from "../../ui/messages";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import styles from "./Hint.module.css";
 
@@ -35,6 +36,9 @@ export const Mask = memo(function Mask({ mask, direction }: { mask: string; dire
     word.map((letter) => (letter === "_" ? t("hint.blank") : letter)).join(" "),
   );
   const label = t("hint.label", { lengths: lengths.join(", "), letters: spoken.join(", ") });
+  // A row of blanks says no more than its length.
+  const hinted = /[^_ -]/.test(mask);
+  useAnnouncement(hinted ? label : t("hint.label", { lengths: lengths.join(", "), letters: "" }));
 
   return (
     <div className={styles.fit}>

@@ -6,11 +6,12 @@ import { useRoom } from "../../room/context";
 import { byPlace, type SeatMark } from "../../room/frame/Leaderboard";
 import { Overtaking } from "../../room/frame/Overtaking";
 import { Score } from "../../room/frame/Score";
+import { useTurningPages } from "../../room/screen/useTurningPages";
 import { Avatar } from "../../ui/Avatar";
 import styles from "./Teams.module.css";
 import { badgeOf, inColourOf, TeamTag } from "./TeamTag";
 
-/** With more players, a team gets one line of them, so that every score stays in sight. */
+/** With more players, a team gets one line of them, or only their faces, so that every score stays in sight. */
 const ROOMY_UP_TO = 10;
 
 interface BoardProps {
@@ -65,9 +66,12 @@ function Team({ game, team, markOf }: BoardProps & { team: SketchTeam }) {
 /** Takes the leaderboard's place. Teams keep their order, so that a player knows where to look, but race on a big screen. */
 export function TeamBoard({ game, markOf }: BoardProps) {
   const { t } = useTranslation("sketch");
-  const teams = useRoom().you.role === "screen" ? [...game.teams!].sort(byPlace) : game.teams!;
+  const isTv = useRoom().you.role === "screen";
+  const pane = useTurningPages<HTMLElement>(isTv);
+  const teams = isTv ? [...game.teams!].sort(byPlace) : game.teams!;
   return (
     <section
+      ref={pane}
       className={styles.board}
       aria-label={t("team.all")}
       tabIndex={0}

@@ -10,7 +10,7 @@ import { widthInLetters } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { verbatim } from "../../ui/translator/verbatim";
-import { useFocusOnArrival } from "./focus";
+import { useFocusOnArrival } from "../../ui/focus";
 import styles from "./Play.module.css";
 import { VoteButtons } from "./VoteButtons";
 import { Answer, Ballot } from "./Votes";

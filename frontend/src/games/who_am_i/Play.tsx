@@ -12,6 +12,7 @@ import { Assign } from "./Assign";
 import { Circle } from "./Circle";
 import { useMoment } from "./moments";
 import styles from "./Play.module.css";
+import { Spotlight } from "./Spotlight";
 import { Turns } from "./Turns";
 
 function Countdown({ game }: { game: WhoAmIView }) {
@@ -44,7 +45,14 @@ function Action({ game, typing }: { game: WhoAmIView; typing: number[] }) {
   const target = game.notes.find((note) => note.seat === game.target);
   const writers = game.notes.filter((note) => !note.written).map((note) => nameOf(note.writer));
   const waiting = t("waitingFor", { names: writers });
-  if (!target) return <h2 className={styles.waiting}>{waiting}</h2>;
+  if (!target) {
+    return (
+      <>
+        <h2 className={styles.waiting}>{t("countdown")}</h2>
+        <Note>{waiting}</Note>
+      </>
+    );
+  }
   return (
     <>
       <Assign note={target} />
@@ -78,6 +86,11 @@ export function Play({ game }: { game: WhoAmIView }) {
   const typing = useTypingSeats();
   const begun = game.turn !== null;
   const found = game.notes.filter((note) => note.place !== null).length;
+  const action = (
+    <Card className={styles.action}>
+      <Action game={game} typing={typing} />
+    </Card>
+  );
 
   return (
     <GameFrame
@@ -90,9 +103,7 @@ export function Play({ game }: { game: WhoAmIView }) {
         {game.topic && <p className={styles.topic}>{t("topic", { topic: game.topic })}</p>}
         <Circle game={game} typing={typing} />
         <div className={styles.cards}>
-          <Card className={styles.action}>
-            <Action game={game} typing={typing} />
-          </Card>
+          {you.playing ? action : <Spotlight game={game}>{action}</Spotlight>}
           {you.playing && begun && <Clues game={game} />}
         </div>
       </div>

@@ -1,15 +1,13 @@
-import { Check } from "lucide-react";
 import { useEffect, useSyncExternalStore } from "react";
 import { useTranslation } from "react-i18next";
 import { create, useStore } from "zustand";
 import { persist } from "zustand/middleware";
 
 import { noticeText } from "../../net/wording";
-import { IconButton } from "../../ui/Button";
 import { useRoom } from "../context";
 import styles from "./absence.module.css";
 
-const SHOWN_MS = 12_000;
+const SHOWN_MS = 8000;
 const MOST_SHOWN = 3;
 const SEATS_REMEMBERED = 30;
 
@@ -30,15 +28,18 @@ function onVisibilityChange(changed: () => void): () => void {
   return () => document.removeEventListener("visibilitychange", changed);
 }
 
-/** What was decided for this player. It stays until they have had the page in sight for long enough to read it. */
+/** What was decided for this player. It stays until they have had the page in sight for long enough to read it, and takes no touch. */
 export function Missed() {
   const { t } = useTranslation("absence");
-  const { connection, you } = useRoom();
+  const { connection, game, you } = useRoom();
   const { token } = connection;
   const chat = useStore(connection.state, (state) => state.chat);
   const seen = useSeen((state) => state.seen.find(([each]) => each === token)?.[1] ?? 0);
   const hidden = useSyncExternalStore(onVisibilityChange, () => document.hidden);
-  const lines = chat.filter((line) => line.seq > seen && line.to === "you" && line.details?.for === you.seat);
+  const from = Math.max(seen + 1, game?.first_line ?? 0);
+  const lines = chat.filter(
+    (line) => line.seq >= from && line.to === "you" && line.details?.for === you.seat,
+  );
   const last = lines.at(-1)?.seq;
 
   useEffect(() => {
@@ -51,12 +52,9 @@ export function Missed() {
   const texts = [...new Set(lines.map(noticeText))].slice(-MOST_SHOWN);
   return (
     <div role="status" aria-label={t("missed")} className={styles.missed}>
-      <div>
-        {texts.map((text) => (
-          <p key={text}>{text}</p>
-        ))}
-      </div>
-      <IconButton tone="plain" icon={Check} label={t("gotIt")} onClick={() => markSeen(token, last)} />
+      {texts.map((text) => (
+        <p key={text}>{text}</p>
+      ))}
     </div>
   );
 }

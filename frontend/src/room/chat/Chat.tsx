@@ -16,13 +16,12 @@ import styles from "./Chat.module.css";
 import { ChatBox, type ChatBoxProps } from "./ChatBox";
 import { DeleteLine } from "./DeleteLine";
 import { useMutedSeats } from "./muting";
+import { isNews } from "./news";
 import { useTypingSeats } from "./typing";
 
 const STICKS_WITHIN_PX = 60;
 /** Each new line lays all the others out again. A host, who may have to delete one, still gets them all. */
 const LINES_IN_A_CROWD = 40;
-/** A big screen shows who is here anyway, and has little room for lines. */
-const COMINGS_AND_GOINGS = ["joined", "left", "claimed"];
 
 export type Tone = "good" | "warn";
 
@@ -37,7 +36,7 @@ interface ChatProps extends ChatBoxProps {
 
 interface LineProps {
   line: ChatLine;
-  tone?: Tone;
+  tone?: Tone | "earlier";
   tag?: string;
   deletable: boolean;
   newest: boolean;
@@ -78,7 +77,8 @@ function TypingMark() {
   if (first === undefined) return null;
   return (
     <p className={styles.typing} aria-hidden>
-      {others.length ? t("chat.severalTyping") : t("chat.typing", { name: nameOf(first) })} <Dots />
+      <span>{others.length ? t("chat.severalTyping") : t("chat.typing", { name: nameOf(first) })}</span>{" "}
+      <Dots />
     </p>
   );
 }
@@ -108,13 +108,12 @@ function useStickyScroll(lines: ChatLine[]) {
 /** Fills its parent. */
 export function Chat({ toneOf, tagOf, tools, ...box }: ChatProps) {
   const { t } = useTranslation("room");
-  const { connection, room, you, appointed } = useRoom();
+  const { connection, room, game, you, appointed } = useRoom();
   const lines = useStore(connection.state, (state) => state.chat);
   const muted = useMutedSeats();
   const heard = lines.filter((line) => line.seat === null || !muted.includes(line.seat));
-  // A removed person's name may have been the abuse.
-  const unsaid =
-    you.role === "screen" ? ["erased", "removed", "voted_out", ...COMINGS_AND_GOINGS] : ["erased"];
+  const firstLine = game?.first_line ?? 0;
+  const reader = { firstLine, playing: !!game && game.phase !== "finished", isTv: you.role === "screen" };
   const newest = appointed && heard.filter((line) => line.seat !== null).at(-1);
   const scrolling = useStickyScroll(lines);
 
@@ -123,14 +122,14 @@ export function Chat({ toneOf, tagOf, tools, ...box }: ChatProps) {
       <div className={styles.lines}>
         <div {...scrolling} role="log" aria-label={t("chat.title")} tabIndex={0} className={styles.log}>
           {heard
-            .filter((line) => !unsaid.includes(line.notice ?? ""))
+            .filter((line) => line.seat !== null || isNews(line, line === heard.at(-1), reader))
             .slice(room.seats.length > CROWD && !you.host ? -LINES_IN_A_CROWD : 0)
             .map((line) => (
               <Line
                 key={line.seq}
                 line={withCurrentName(line, room.seats)}
-                tone={toneOf?.(line)}
-                tag={tagOf?.(line)}
+                tone={line.seq < firstLine ? "earlier" : toneOf?.(line)}
+                tag={line.seq < firstLine ? undefined : tagOf?.(line)}
                 deletable={appointed}
                 newest={line === newest}
               />

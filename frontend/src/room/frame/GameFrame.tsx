@@ -56,13 +56,26 @@ function useVisibleArea() {
       const zoomed = viewport.scale > 1.01;
       frame.current!.style.height = zoomed ? "" : `${viewport.height}px`;
       frame.current!.style.top = zoomed ? "" : `${viewport.offsetTop}px`;
+      const keyboard = zoomed ? 0 : innerHeight - viewport.height - viewport.offsetTop;
+      document.body.style.setProperty("--keyboard", `${keyboard}px`);
     }
     const listening = new AbortController();
     viewport.addEventListener("resize", fit, listening);
     viewport.addEventListener("scroll", fit, listening);
-    return () => listening.abort();
+    return () => {
+      listening.abort();
+      document.body.style.removeProperty("--keyboard");
+    };
   }, []);
   return frame;
+}
+
+/** Tells the banners, which stand outside the frame, where there is room for them. */
+function useChatMark(folded: boolean): void {
+  useEffect(() => {
+    document.body.dataset.chat = folded ? "folded" : "open";
+    return () => void delete document.body.dataset.chat;
+  }, [folded]);
 }
 
 /** The whole screen of a game in play: what to do, the time, the players and the chat, around the game's stage. */
@@ -73,6 +86,7 @@ export function GameFrame(props: GameFrameProps) {
   const scene = useTurningPages<HTMLDivElement>(you.role === "screen" && stage === "page");
   const [chatting, setChatting] = useState(false);
   const fold = useChatFold(stage === "easel" && you.playing, !!props.watched);
+  useChatMark(fold.folded);
   useAnnouncement(prompt);
   useStrayTyping(frame, stage !== "page");
   if (!game) return null;

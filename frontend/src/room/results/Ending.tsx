@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 
 import type { Game } from "../../net/protocol";
 import { Confetti } from "../../ui/Confetti";
+import { isBusy } from "../../ui/focus";
 import { playSound } from "../../ui/sound";
 import { useRoom } from "../context";
 import type { SummaryProps } from "../game/contract";
@@ -26,17 +27,36 @@ export function AfterShow({ game, children }: { game: Game; children: ReactNode 
   );
 }
 
+/** The game's screen has gone, and the focus with it. A screen reader goes on from the heading of the results. */
+function useFocusOnHeading(wanted: boolean) {
+  const holder = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const heading = holder.current!.querySelector<HTMLElement>("h1, h2");
+    if (!wanted || !heading || isBusy(document.activeElement)) return;
+    heading.tabIndex = -1;
+    heading.focus({ preventScroll: true });
+  }, [wanted]);
+  return holder;
+}
+
 /** The game's own finale, or else the podium. */
 export function Ending({ game }: { game: Game }) {
   const { room, you } = useRoom();
   const { Finale } = useScreens(game.kind);
   const summary = useSummaryProps(game);
   useEffect(() => playSound("fanfare"), []);
-  if (Finale) return <Finale {...summary} />;
+  // A big screen's panes stop turning under the focus.
+  const holder = useFocusOnHeading(you.role !== "screen");
   return (
-    <>
-      <Outcome game={game} seats={room.seats.filter((seat) => seat.playing)} own={you.seat} />
-      <Confetti />
-    </>
+    <div ref={holder} style={{ display: "contents" }}>
+      {Finale ? (
+        <Finale {...summary} />
+      ) : (
+        <>
+          <Outcome game={game} seats={room.seats.filter((seat) => seat.playing)} own={you.seat} />
+          <Confetti />
+        </>
+      )}
+    </div>
   );
 }

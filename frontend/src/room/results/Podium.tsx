@@ -1,9 +1,11 @@
 import { Crown } from "lucide-react";
+import type { CSSProperties } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Standing } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { fewNames } from "../../ui/languages";
+import { longestWord } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { ComputerMark } from "../computers/ComputerMark";
 import { byPlace } from "../frame/Leaderboard";
@@ -13,6 +15,8 @@ import styles from "./Podium.module.css";
 const STEPS = 3;
 /** With more, a big screen keeps the steps in sight and turns the pages of the rest. */
 const ROOMY_UP_TO = 5;
+
+const sizedFor = (text: string) => ({ "--letters": longestWord(text) }) as CSSProperties;
 
 export function Podium({ seats }: { seats: Standing[] }) {
   const { t } = useTranslation("room");
@@ -30,10 +34,10 @@ export function Podium({ seats }: { seats: Standing[] }) {
   const points = (seat: Standing) => t("results.points", { count: seat.score });
   return (
     <section className={styles.podium} data-paged={paged} aria-label={t("results.standings")}>
-      <h2>{verdict}</h2>
+      <h2 style={sizedFor(verdict)}>{verdict}</h2>
       <ol className={styles.steps}>
         {ranked.slice(0, STEPS).map((seat) => (
-          <li key={seat.id} data-place={seat.place}>
+          <li key={seat.id} data-place={seat.place} style={sizedFor(seat.name)}>
             <div className={styles.stander}>
               {seat.place === 1 && <Crown className={styles.crown} aria-hidden />}
               <Avatar seat={seat.id} mood={seat.place === 1 ? "happy" : "calm"} />

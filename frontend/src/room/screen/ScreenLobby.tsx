@@ -13,7 +13,7 @@ import styles from "./Screen.module.css";
 import { ScreenPage } from "./ScreenPage";
 import { useTurningPages } from "./useTurningPages";
 
-const ROOMY_UP_TO = 12;
+const ROOMY_UP_TO = 15;
 
 function Crowd() {
   const { t } = useTranslation("room");

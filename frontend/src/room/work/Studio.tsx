@@ -1,5 +1,5 @@
 import { Check } from "lucide-react";
-import { useState } from "react";
+import { type CSSProperties, useState } from "react";
 import useSWR from "swr";
 
 import { requestJson, roomPath } from "../../net/http";
@@ -47,8 +47,11 @@ export function Studio() {
   const wait = you.role === "screen" ? LOOK_MS : Math.max(LOOK_MS, room.seats.length * MS_PER_WATCHER);
   const { data } = useSWR(["work", token, step], look, { refreshInterval: wait, dedupingInterval: 0 });
   const work = data?.work ?? [];
+  // A big screen has room for about three times as many across as down.
+  const across = Math.max(1, Math.ceil(Math.sqrt(3 * work.length)));
+  const grid = { "--across": across, "--down": Math.ceil(work.length / across) } as CSSProperties;
   return (
-    <ul className={styles.studio} data-many={work.length > 6} aria-hidden>
+    <ul className={styles.studio} data-many={work.length > 6} style={grid} aria-hidden>
       {work.map((each) => (
         <Worker key={`${step} ${each.seat}`} {...each} seed={each.seat * 31 + step} />
       ))}

@@ -178,6 +178,7 @@ class GameFrame(Schema):
     kind = text()
     phase = text()
     step = whole("Grows at each change of phase.")
+    first_line = whole("Chat lines with a lower `seq` came before this game.", required=False)
     since = moment("When the phase began, pauses aside.")
     deadline = moment("When the phase ends. Null with no limit, and while paused.", allow_none=True)
     time_left = whole("While paused, the milliseconds that the phase still has.", allow_none=True)
