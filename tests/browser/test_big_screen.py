@@ -182,7 +182,8 @@ async def test_intercept(room):
                 page = room.zoe.page
                 leads = page.get_by_role("group", name="Clues").locator("bdi")
                 await expect(leads).to_have_count(3)
-                assert await leads.or_(page.get_by_role("radio")).evaluate_all(IN_VIEW)
+                for each in await leads.or_(page.get_by_role("radio")).all():
+                    await expect(each).to_be_in_viewport(ratio=1)
         room.hurry()
         await room.holds("result")
         if (game.round, game.team) == (2, "b"):
@@ -207,7 +208,7 @@ async def test_notices_on_a_phone_leave_the_paper_and_its_tools_alone(room):
     await room.holds("head")
     await page.goto("about:blank")
     await room.host.until(lambda: not room.host.view.room.seats[-1].connected)
-    room.hurry()
+    await room.host.do("skip")
     await room.holds("body")
     await page.go_back()
     missed = page.get_by_role("status", name="What you missed")

@@ -1996,6 +1996,10 @@ export interface ShowdownView {
    */
   step: number;
   /**
+   * Chat lines with a lower `seq` came before this game.
+   */
+  first_line?: number;
+  /**
    * When the phase began, pauses aside.
    */
   since: number;

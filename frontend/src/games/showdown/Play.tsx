@@ -3,6 +3,7 @@ import { useEffect } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { ShowdownView } from "../../net/protocol";
+import { useRoom } from "../../room/context";
 import { WipePiece } from "../../room/gallery/Pieces";
 import { Desk, DeskFrame } from "../../room/work/Desk";
 import { useSourceCredits } from "../../room/work/useSourceCredits";
@@ -18,6 +19,7 @@ import { Final, Pair, Review } from "./Voting";
 const LONG_PROMPT = 44;
 
 export function Play({ game }: { game: ShowdownView }) {
+  const { you } = useRoom();
   const { t } = useTranslation("showdown");
   const lang = useRoomLanguage();
   const { phase, step, round, settings, prompt, source, done, working } = game;
@@ -54,7 +56,7 @@ export function Play({ game }: { game: ShowdownView }) {
       prompt={heading}
       progress={t("roundOf", { round, rounds: settings.rounds })}
       stage={draws ? "easel" : "page"}
-      showsPlayers={!atWork}
+      showsPlayers={!atWork || you.role === "screen"}
       markOf={({ id }) => (working.includes(id) ? { icon: <Pencil />, label: t("atWork") } : {})}
     >
       {draws ? (

@@ -61,6 +61,7 @@ function Round({ game }: { game: TelephoneView }) {
         game.handed_by ? `${progress} · ${t("handedBy", { name: nameOf(game.handed_by) })}` : progress
       }
       stage={task === "draw" ? "easel" : "page"}
+      showsPlayers={you.role === "screen"}
       markOf={markOf}
     >
       {task ? <Task key={step} game={game} done={done} /> : <Watching game={game} />}

@@ -19,7 +19,8 @@ function useHeard({ asked }: WhoAmIView): WhoAmITurn[] {
 export function Spotlight({ game, children }: { game: WhoAmIView; children: ReactNode }) {
   const { nameOf } = useRoom();
   const heard = useHeard(game);
-  const note = game.notes.find(({ seat }) => seat === game.turn);
+  // Before the first turn, it is whoever's note is still being written.
+  const note = game.notes.find(({ seat, written }) => (game.turn === null ? !written : seat === game.turn));
   const clues = heard.filter(({ seat, number }) => seat === game.turn && number !== game.asked?.number);
   return (
     <div className={styles.spotlight}>
@@ -28,7 +29,7 @@ export function Spotlight({ game, children }: { game: WhoAmIView; children: Reac
           <Face note={note} />
         </div>
       )}
-      <div className={styles.speech} data-spoken={!!note}>
+      <div className={styles.speech} data-spoken={game.turn !== null}>
         {children}
       </div>
       {game.settings.history && clues.length > 0 && (

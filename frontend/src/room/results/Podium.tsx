@@ -30,12 +30,15 @@ export function Podium({ seats }: { seats: Standing[] }) {
   const paged = ranked.length > ROOMY_UP_TO && document.documentElement.classList.contains("big-screen");
   const rest = useTurningPages<HTMLOListElement>(paged);
 
+  const allLetters = ranked
+    .slice(0, STEPS)
+    .reduce((sum, { name }) => sum + Math.max(10, longestWord(name)), 0);
   const place = (seat: Standing) => t("place", { count: seat.place!, ordinal: true });
   const points = (seat: Standing) => t("results.points", { count: seat.score });
   return (
     <section className={styles.podium} data-paged={paged} aria-label={t("results.standings")}>
       <h2 style={sizedFor(verdict)}>{verdict}</h2>
-      <ol className={styles.steps}>
+      <ol className={styles.steps} style={{ "--all-letters": allLetters } as CSSProperties}>
         {ranked.slice(0, STEPS).map((seat) => (
           <li key={seat.id} data-place={seat.place} style={sizedFor(seat.name)}>
             <div className={styles.stander}>
