@@ -208,7 +208,7 @@ async def test_notices_on_a_phone_leave_the_paper_and_its_tools_alone(room):
     await room.holds("head")
     await page.goto("about:blank")
     await room.host.until(lambda: not room.host.view.room.seats[-1].connected)
-    await room.host.do("skip")
+    await room.host.do("skip", step=room.host.game.step)
     await room.holds("body")
     await page.go_back()
     missed = page.get_by_role("status", name="What you missed")
