@@ -51,6 +51,26 @@ def test_one_browser_has_one_vote_and_none_for_its_own_drawing(table, showdown):
     assert ann.game.working == [ann.id, bob.id, cat.id]
 
 
+def test_a_browser_gets_no_second_vote_by_claiming_a_seat(table, showdown):
+    ann, bob, cat, _ = showdown.start(4, options={"auto_admit": True})
+    table.sql("UPDATE seats SET browser = 'x' WHERE room_id = %s AND id = %s", ann.room, bob.id)
+    piece = showdown.draw()
+    bob.move("pick", piece=piece[ann])
+    cat.leave()
+    cat.token = b"second tab"
+    table.call("claim_seat", cat.code, cat.name, cat.token, b"x")
+    assert cat.connect().game.offered == []
+
+
+def test_a_browser_keeps_its_vote_when_the_tab_that_had_it_closes(table, showdown):
+    ann, *_, first, second = showdown.start(3, 2)
+    table.sql("UPDATE seats SET browser = 'x' WHERE room_id = %s AND id >= %s", ann.room, first.id)
+    showdown.draw()
+    first.leave()
+    second.move("pick", piece=second.game.offered[0].piece)
+    assert first.connect().game.offered == []
+
+
 def test_a_phase_does_not_wait_for_someone_who_has_gone(table, showdown):
     ann, bob, cat, watcher = showdown.start(3, 1)
     showdown.draw()
