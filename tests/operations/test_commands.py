@@ -65,7 +65,8 @@ def test_empty_settings_are_unset_and_the_public_url_gives_the_root_path(monkeyp
 
 def test_every_setting_is_in_the_docs_with_its_default(monkeypatch):
     rows = dict(re.findall(r"(?m)^\| `(\w+)`[ ◆]*\| (.*?) \|", (ROOT / "docs/settings.md").read_text()))
-    settings = vars(read_settings())
+    set_by_flags = {"own_url", "shows_public_rooms"}
+    settings = {name: value for name, value in vars(read_settings()).items() if name not in set_by_flags}
     for name, value in {**RULE_LIMITS, **settings.pop("rule_limits"), **settings}.items():
         default = rows["DATABASE_URL" if name == "database_url" else f"PARLOUR_{name.upper()}"]
         assert not default.isdigit() or int(default) == value

@@ -13,6 +13,7 @@ HOUR = timedelta(hours=1)
 MINUTE = timedelta(minutes=1)
 # Every other table belongs to rooms.
 SHARED_TABLES = {
+    "address_key",
     "bells",
     "clock",
     "listing_bars",
