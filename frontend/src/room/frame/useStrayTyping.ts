@@ -23,7 +23,8 @@ export function useStrayTyping(frame: RefObject<HTMLElement | null>, toChat: boo
         takenAt = event.timeStamp;
         return;
       }
-      const box = toChat && frame.current?.querySelector<HTMLInputElement>("input[name=say]:enabled:not([hidden] *)");
+      const box =
+        toChat && frame.current?.querySelector<HTMLInputElement>("input[name=say]:enabled:not([hidden] *)");
       if (box) typeInto(box, taken);
       taken = "";
     }
