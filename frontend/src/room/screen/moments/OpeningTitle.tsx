@@ -1,4 +1,4 @@
-import { type CSSProperties, useEffect, useState } from "react";
+import { createElement, type CSSProperties, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Game } from "../../../net/protocol";
@@ -46,7 +46,7 @@ function Title({ begun, onGone }: { begun: Game; onGone: (none: null) => void })
     return () => clearTimeout(timer);
   }, [lifting, onGone]);
 
-  const Emblem = emblems.get(begun.kind);
+  const emblem = emblems.get(begun.kind);
   const cast = room.seats.filter((seat) => seat.playing).slice(0, MOST_FACES);
   return (
     <div
@@ -57,7 +57,7 @@ function Title({ begun, onGone }: { begun: Game; onGone: (none: null) => void })
       aria-hidden
     >
       <div className={styles.rays} />
-      <div className={styles.emblem}>{Emblem ? <Emblem /> : <GameBadge kind={begun.kind} />}</div>
+      <div className={styles.emblem}>{emblem ? createElement(emblem) : <GameBadge kind={begun.kind} />}</div>
       <strong>{t("name")}</strong>
       <p>{t("tagline")}</p>
       <ul data-named={cast.length <= NAMED_UP_TO}>
