@@ -75,3 +75,17 @@ def test_a_game_that_is_short_of_players_takes_someone_from_the_queue_at_once(ta
     for step in steps if queues_first else reversed(steps):
         step()
     assert (cat.view().you.playing, cat.game.paused) == (True, None)
+
+
+def test_a_referee_is_passed_over_while_the_game_runs(table):
+    table.set_limit("max_players", 3)
+    ann, bob, _ = table.room(3)
+    ann.send("role", role="spectator")
+    ann.invite("Dan")
+    ann.send("options", refereed=True)
+    ann.start("sketch")
+    ann.send("queue", queued=True)
+    ann.send("remove", seat=bob.id)
+    assert "Ann" not in players(ann)
+    ann.send("end")
+    assert "Ann" in players(ann)
