@@ -9,6 +9,6 @@ BEGIN
     IF NOT FOUND THEN
         PERFORM refuse('too_late', 'Too late: the game has moved on.');
     END IF;
-    PERFORM give_heart(game, seat.id, (message ->> 'piece')::integer, coalesce((message -> 'given')::boolean, true));
+    PERFORM give_heart(game, seat, (message ->> 'piece')::integer, coalesce((message -> 'given')::boolean, true));
 END
 $$;

@@ -3,9 +3,7 @@ CREATE FUNCTION command_vote_out(seat seats, message jsonb) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
     target seats := removable_seat(seat, (message -> 'seat')::integer);
-    own integer[] := ARRAY(
-        SELECT id FROM seats WHERE room_id = seat.room_id AND (id = seat.id OR browser = seat.browser) AND id <> target.id
-    );
+    own integer[] := array_remove(seats_of_browser(seat), target.id);
 BEGIN
     PERFORM require_player(seat);
     IF NOT (SELECT votes FROM rooms WHERE id = seat.room_id) THEN

@@ -259,3 +259,19 @@ def test_removing_a_borrower_takes_down_what_they_drew_and_not_what_the_owner_di
     bob.send("remove", seat=ann.id)
     assert inked() == [own]
     assert ann.connect().view().you.owner
+
+
+def test_a_browser_has_one_heart_to_give_and_none_for_its_own_work(table):
+    (ann,) = table.room()
+    ann.send("role", role="spectator")
+    browsers = {join(ann, name, name.encode()): name.encode() for name in ("Tom", "Una")}
+    ann.start("sketch")
+    drawer, guesser = sorted(browsers, key=lambda seat: seat.id != seat.game.drawer)
+    drawer.move("choose", word=drawer.game.choices[0])
+    ann.send("end")
+    with refused("own_piece"):
+        join(ann, "Own tab", browsers[drawer], role="spectator").send("heart", step=ann.step, piece=1)
+    tab = join(ann, "Second tab", browsers[guesser], role="spectator")
+    for seat in (guesser, tab):
+        seat.send("heart", step=ann.step, piece=1)
+    assert ann.game.hearts == [{"piece": 1, "seats": [tab.id]}]
