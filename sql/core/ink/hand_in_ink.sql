@@ -31,8 +31,7 @@ BEGIN
     UPDATE sheets SET
         count = count + cardinality(rest), bytes_left = bytes_left - bytes, late_until = NULL, edition = edition + 1
     WHERE room_id = room AND id = sheet.id;
-    UPDATE pieces SET blank = is_blank_sheet(room, sheet.id)
-    WHERE room_id = room AND sheet_id = sheet.id AND blank AND NOT uploaded;
+    PERFORM note_late_ink(room, sheet.id);
     DELETE FROM kept_galleries WHERE room_id = room;
     PERFORM restate_sheet(room, sheet.id);
     PERFORM publish(room);

@@ -311,3 +311,37 @@ def test_standing_in_is_a_feat(table):
     (stand_in,) = ann.game.drawing
     play_out(ann, bob, cat)
     assert stand_in in feats_of(ann)["rescue"][0]
+
+
+def cut_off_with_a_head(table):
+    """Ann is now standing in for Cat. Returns the way to hand in Cat's ink."""
+    ann, bob, cat = start(table, 3)
+    head = cat.game.sheet
+    cat.drop()
+    hand_in(ann, bob)
+    table.wait(34)
+    assert (ann.game.repeat, ann.game.figure) == (True, 3)
+    cat.connect()
+    return (ann, bob, cat), head, lambda: table.call("hand_in_ink", cat.code, cat.token, head, 0, [LINE])
+
+
+def test_late_ink_takes_its_part_back_from_a_stand_in_who_drew_nothing(table):
+    (ann, bob, cat), head, arrive = cut_off_with_a_head(table)
+    arrive()
+    ann.move("done")
+    assert read(bob, "ink_above") == LINE
+    game = play_out(ann, bob, cat)
+    assert (artists(game), game.figures[2].parts[0].sheet) == ([[1, 3, 2], [2, 1, 3], [3, 2, 1]], head)
+    assert game.awards == []
+
+
+@pytest.mark.parametrize("after_the_end", [False, True])
+def test_a_late_part_that_a_stand_in_drew_too_hangs_by_itself(table, after_the_end):
+    (ann, bob, cat), head, arrive = cut_off_with_a_head(table)
+    hand_in(ann)
+    if after_the_end:
+        assert len(play_out(ann, bob, cat).figures) == 3
+    arrive()
+    game = play_out(ann, bob, cat)
+    assert artists(game)[2:] == [[ann.id, bob.id, ann.id], [cat.id, None, None]]
+    assert table.call("read_summary_sheet", game.summary, head) == LINE

@@ -115,6 +115,17 @@ def test_a_drawing_that_comes_too_late_for_a_review_is_not_shown_without_one(tab
     assert bob.game.pieces == []
 
 
+def test_a_drawing_whose_ink_all_comes_after_its_round_still_hangs(table, showdown):
+    ann, bob, _ = showdown.start(rounds=1)
+    sheet, prompt = bob.game.sheet, bob.game.prompt
+    showdown.skip()
+    table.wait(4)
+    assert ann.game.pieces == []
+    table.call("hand_in_ink", bob.code, bob.token, sheet, 0, [stroke((1, 1), (9, 9))])
+    assert [(each.seat, each.sheet, each.caption) for each in ann.game.pieces] == [(bob.id, sheet, prompt)]
+    assert table.call("read_summary_sheet", ann.game.summary, sheet) == stroke((1, 1), (9, 9))
+
+
 def test_a_late_joiner_judges_at_once_and_draws_from_the_next_round(table, showdown):
     ann, *_ = showdown.start(6)
     early = ann.invite("Early")

@@ -1,4 +1,5 @@
 -- The parts of a figure share its number. One that the end of the game overtook is credited only if it was begun.
+-- A part whose ink came late, and which a stand-in drew too, hangs by itself after the figures.
 CREATE FUNCTION exquisite_on_finish(game games, _how text) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -14,5 +15,6 @@ BEGIN
         WHERE room_id = room AND id = held.piece;
     END LOOP;
     PERFORM show_pieces(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NOT NULL));
+    PERFORM show_when_drawn(game, ARRAY(SELECT id FROM game_pieces(game) WHERE number IS NULL AND place IS NOT NULL ORDER BY id));
 END
 $$;

@@ -9,6 +9,7 @@ DECLARE
     );
 BEGIN
     PERFORM collect_tasks(room);
+    PERFORM exquisite_take_late_parts(game, this_part);
     UPDATE exquisite_parts SET done = true
     WHERE room_id = room AND part = this_part AND (piece = ANY (accounted_for) OR has_content(piece_by_id(room, piece)));
     IF EXISTS (SELECT FROM exquisite_parts WHERE room_id = room AND part = this_part AND NOT done) THEN

@@ -12,5 +12,6 @@ BEGIN
     HAVING count(*) > 0;
     UPDATE exquisite_parts SET piece = (SELECT piece FROM tasks WHERE room_id = room AND seat_id = artist_id)
     WHERE room_id = room AND part = this_part AND piece IS NULL;
+    UPDATE pieces SET place = this_part WHERE room_id = room AND id = ANY (ARRAY(SELECT piece FROM tasks WHERE room_id = room));
 END
 $$;
