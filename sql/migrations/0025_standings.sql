@@ -22,7 +22,7 @@ UPDATE summaries SET
             SELECT array_agg(id ORDER BY id) FROM seats
             WHERE seats.room_id = summaries.room_id AND given -> 'seats' @> to_jsonb(id) AND status <> 'removed'
         ) AS kept (holders)
-        WHERE holders IS NOT NULL AND given ->> 'award' NOT IN ('rainbow', 'head', 'body', 'feet')
+        WHERE holders IS NOT NULL
         ORDER BY position
     ));
 
@@ -31,7 +31,7 @@ ALTER TABLE summaries ADD COLUMN winners integer[] NOT NULL DEFAULT '{}';
 
 UPDATE summaries SET
     feats = to_jsonb(ARRAY(
-        SELECT given - 'seats' || jsonb_build_object('seat', seat, 'merit', 1)
+        SELECT given - 'seats' || jsonb_build_object('seat', seat, 'merit', given -> 'figure')
         FROM jsonb_array_elements(awards) AS given, jsonb_array_elements(given -> 'seats') AS seat
     )),
     winners = ARRAY(

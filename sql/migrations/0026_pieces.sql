@@ -272,6 +272,55 @@ BEGIN
 END
 $$;
 
+-- The pieces that earned a stored award, the likeliest first, and how much of its figure each may account for.
+CREATE FUNCTION old_earners(summary summaries, award text, seat integer, figure numeric)
+RETURNS TABLE (piece integer, worth numeric)
+LANGUAGE sql AS $$
+    WITH hung AS (
+        SELECT pieces.*, strokes, colours,
+            ARRAY(SELECT DISTINCT word[1] FROM regexp_matches(lower(text), '\w{4,}', 'g') AS word) AS words
+        FROM pieces LEFT JOIN sheets ON (sheets.room_id, sheets.id) = (pieces.room_id, sheet_id)
+        WHERE pieces.room_id = summary.room_id AND first_step = summary.first_step AND shown
+    )
+    SELECT id, CASE WHEN award IN ('artist', 'writer', 'rescue') THEN fit ELSE figure END
+    FROM hung AS made, LATERAL (SELECT CASE
+        WHEN award = CASE WHEN sheet_id IS NULL THEN 'writer' ELSE 'artist' END
+            THEN (SELECT count(*) FROM hearts WHERE (room_id, piece) = (made.room_id, made.id))
+        WHEN award = 'reader' THEN (
+            SELECT count(*) FROM hung AS behind, unnest(behind.words) AS word
+            WHERE (behind.group_no, behind.place) = (made.group_no, made.place - 2) AND word = ANY (made.words)
+        )
+        -- A stand-in drew the same part twice.
+        WHEN award = 'rescue' THEN (
+            SELECT least(count(*), 1) FROM hung AS own
+            WHERE (own.maker_id, own.place) = (seat, made.place) AND own.sheet_id < made.sheet_id
+        )
+        WHEN award = 'rainbow' THEN (colours = figure)::integer
+        WHEN award = (ARRAY['head', 'body', 'feet'])[place] THEN (strokes = figure)::integer
+    END) AS judged (fit)
+    WHERE maker_id = seat AND fit > 0
+    ORDER BY fit DESC, id
+$$;
+
+-- Each figure is shared out among those pieces, and the last takes what is left, so that it stays the same until one goes.
+UPDATE summaries SET feats = to_jsonb(ARRAY(
+    SELECT given || coalesce(part, '{}')
+    FROM jsonb_array_elements(feats) WITH ORDINALITY AS listed (given, position)
+    CROSS JOIN CAST(given ->> 'figure' AS numeric) AS figure
+    LEFT JOIN LATERAL (
+        SELECT jsonb_build_object('piece', piece, 'figure', share, 'merit', share)
+        FROM (
+            SELECT piece, least(
+                CASE WHEN ordinality < count(*) OVER () THEN worth END, figure + worth - sum(worth) OVER (ORDER BY ordinality)
+            ) AS share
+            FROM old_earners(summaries, given ->> 'award', (given ->> 'seat')::integer, figure) WITH ORDINALITY
+        ) AS shares
+        WHERE share > 0
+    ) AS parts (part) ON true
+    ORDER BY position
+))
+WHERE kind IN ('exquisite', 'telephone');
+
 -- The games on show.
 UPDATE sketch_rounds AS turn
 SET word_piece = old_text_piece(turn.room_id, first_step, CASE WHEN settings ->> 'words_from' = 'drawer' THEN drawer_id::text END, word)
@@ -340,7 +389,7 @@ UPDATE intercept_turns AS turn SET clue_pieces = ARRAY(
 FROM games WHERE games.room_id = turn.room_id AND clues IS NOT NULL;
 
 -- squawk-ignore ban-drop-function
-DROP FUNCTION old_part, old_quoted, old_text_piece, old_piece;
+DROP FUNCTION old_earners, old_part, old_quoted, old_text_piece, old_piece;
 DROP TABLE numbered_hearts, exquisite_pictures, exquisite_figures, telephone_entries;
 ALTER TABLE exquisite_parts DROP COLUMN step, DROP COLUMN sheet_id;
 ALTER TABLE telephone_games DROP COLUMN finished_chains;

@@ -65,3 +65,33 @@ async def test_what_was_wiped_or_removed_stays_gone_and_the_rest_is_whole(releas
             assert before["hearts"]
             assert made_by_people(await files_of(group.host), kind) == before, kind
             assert "Something rude" not in json.dumps(group.host.lines)
+
+
+@pytest.mark.parametrize("released", ["f71c157"], indirect=True)
+async def test_a_stored_award_is_kept_until_the_piece_that_earned_it_goes(released, old_database, gather):
+    with released.serve(old_database, **UNLIMITED) as old:
+        group = await gather(old)
+        await group.start("telephone")
+        await group.play_until("finished")
+        await group.give_hearts()
+        path = f"/api/summaries/{group.host.game.summary}"
+        sentence, drawing = group.host.game.chains[0][:2]
+        assert (await group.perform(-1, {"type": "heart", "piece": 101})).type == "done"
+        await group.perform(0, {"type": "lobby"})
+    # A seeded game earns few awards, so these are put where the release keeps them.
+    awards = [
+        {"award": "artist", "seats": [drawing.seat], "figure": 2},
+        {"award": "writer", "seats": [sentence.seat], "figure": 1},
+        {"award": "rainbow", "seats": [drawing.seat], "figure": 7},
+    ]
+    group.database.execute("UPDATE summaries SET game['awards'] = %s", [json.dumps(awards)])
+    group.database.execute("UPDATE sheets SET colours = 7 WHERE id = %s", [drawing.sheet])
+
+    stage_this_build(old_database)
+    with running_server(old_database, **UNLIMITED) as new:
+        await group.reconnect(new)
+        assert (await fetched(group.host, path))["game"]["awards"] == awards
+        other = (await fetched(group.host, path))["game"]["chains"][1][1]
+        for sheet, left in ((other["sheet"], awards), (drawing.sheet, awards[1:2])):
+            assert (await group.perform(0, {"type": "wipe", "sheets": [sheet]})).type == "done"
+            assert (await fetched(group.host, path))["game"]["awards"] == left

@@ -1,3 +1,4 @@
-import { LifeBuoy } from "lucide-react";
+import { Footprints, LifeBuoy, Rainbow, Shirt, Smile } from "lucide-react";
 
-export const awardIcons = { rescue: LifeBuoy };
+/** All but `rescue` are found only in stored summaries. */
+export const awardIcons = { rescue: LifeBuoy, rainbow: Rainbow, head: Smile, body: Shirt, feet: Footprints };

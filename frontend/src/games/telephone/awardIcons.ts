@@ -1,3 +1,10 @@
-import { Brain, Feather, HandHeart, Palette } from "lucide-react";
+import { Brain, Feather, HandHeart, Palette, Rainbow } from "lucide-react";
 
-export const awardIcons = { artist: Palette, writer: Feather, reader: Brain, generous: HandHeart };
+/** `rainbow` is found only in stored summaries. */
+export const awardIcons = {
+  artist: Palette,
+  writer: Feather,
+  reader: Brain,
+  generous: HandHeart,
+  rainbow: Rainbow,
+};
