@@ -816,6 +816,10 @@ export interface InterceptDraft {
    * Any may be blank. In the tiebreak, a blank changes nothing.
    */
   words: string[];
+  /**
+   * Saves the first word as this clue, and leaves the others.
+   */
+  place?: number;
 }
 /**
  * Saves a guesser's digits, which count as their proposal if they have made none when time runs out.

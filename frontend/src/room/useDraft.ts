@@ -41,6 +41,18 @@ function replace(key: string, ...entry: Entry[]): void {
   }));
 }
 
+const isPassing = (refusal: unknown) => isRefusal(refusal, "paused", "too_fast");
+
+/** If the server cannot take that now, the draft is sent again, and so comes back here. */
+async function withdraw<Value>(key: string, save: (value: Value) => Promise<unknown>): Promise<void> {
+  try {
+    await save("" as Value);
+  } catch (refusal) {
+    const entry = find(key);
+    if (entry && isPassing(refusal)) replace(key, { ...entry, unsent: true });
+  }
+}
+
 async function post<Value>(key: string, save?: (value: Value) => Promise<unknown>): Promise<void> {
   const entry = find(key);
   if (!save || !entry?.unsent || posted.has(entry)) return;
@@ -49,7 +61,7 @@ async function post<Value>(key: string, save?: (value: Value) => Promise<unknown
   try {
     await save(entry.value as Value);
   } catch (refusal) {
-    if (isRefusal(refusal, "paused", "too_fast")) return void posted.delete(entry);
+    if (isPassing(refusal)) return void posted.delete(entry);
     // Any other refusal is final, and handing in tells it. The filter's cannot wait, since a deadline would take the
     // text as far as it was last saved: that is withdrawn, unless a newer one is on its way.
     if (isRefusal(refusal, "rude")) {
@@ -57,7 +69,7 @@ async function post<Value>(key: string, save?: (value: Value) => Promise<unknown
       if (!entry.problem) toast(problem);
       const newest = find(key)!;
       const isOvertaken = newest !== entry && posted.has(newest);
-      if (typeof entry.value === "string" && !isOvertaken) save("" as Value).catch(() => undefined);
+      if (typeof entry.value === "string" && !isOvertaken) void withdraw(key, save);
     }
   }
   const latest = find(key);
@@ -68,6 +80,7 @@ async function post<Value>(key: string, save?: (value: Value) => Promise<unknown
 /**
  * `name` tells one piece of a seat's work in this game from the next, and must not change while it is mounted.
  * `saved` is shown until something is typed. Without `save`, the draft stays in this tab.
+ * A saved text needs a draft to itself, since the filter withdraws a draft whole.
  */
 export function useDraft<Value>(name: string, saved: Value, save?: (value: Value) => Promise<unknown>) {
   const { room, you, game } = useRoom();

@@ -53,6 +53,7 @@ class InterceptDraft(Move):
     words = several(
         text(), "Any may be blank. In the tiebreak, a blank changes nothing.", validate=validate.Length(max=4)
     )
+    place = whole("Saves the first word as this clue, and leaves the others.", least=1, most=3, required=False)
 
 
 class InterceptPick(Move):

@@ -51,6 +51,15 @@ def test_a_deadline_takes_an_absent_codemasters_draft_but_not_three_blanks(inter
     assert (match.game.clues, bob.connect().told()) == (["qwerty", "", ""], ["clues_taken"])
 
 
+def test_one_clue_of_a_draft_is_withdrawn_and_the_others_count(intercept, table):
+    match = intercept(3, 3, seconds=20)
+    ann, *_ = match.players
+    for place, word in ((3, "zxcvb"), (1, "qwerty"), (2, "sh"), (2, "")):
+        ann.move("draft", words=[word], place=place)
+    table.wait(20)
+    assert match.game.clues == ["qwerty", "", "zxcvb"]
+
+
 def test_the_absent_are_told_of_the_teams_that_were_formed(table):
     ann, *_, eve = table.room(5)
     ann.start("intercept")

@@ -21,14 +21,20 @@ interface CodingProps {
   turn: InterceptOpenTurn;
 }
 
+/** Each is a draft of its own, so that the filter withdraws one and leaves the others. */
+function useClue(game: InterceptView, turn: InterceptOpenTurn, place: number) {
+  const { tryMove } = useRoom();
+  return useDraft(`clue ${game.round} ${spell(turn.code)} ${place}`, turn.clues[place - 1]!, (word) =>
+    tryMove({ move: "draft", words: [word], place }),
+  );
+}
+
 function ClueForm({ game, turn }: CodingProps) {
   const lang = useRoomLanguage();
   const { t } = useTranslation("intercept");
   const { tryMove } = useRoom();
-  const draft = useDraft(`clues ${game.round} ${spell(turn.code)}`, turn.clues, (words) =>
-    tryMove({ move: "draft", words }),
-  );
-  const clues = draft.value;
+  const drafts = [useClue(game, turn, 1), useClue(game, turn, 2), useClue(game, turn, 3)];
+  const clues = drafts.map(({ value }) => value);
   const [faulty, setFaulty] = useState<unknown>();
   const send = useAction(() =>
     tryMove({ move: "clues", clues }).catch((refusal) => {
@@ -49,20 +55,20 @@ function ClueForm({ game, turn }: CodingProps) {
             </span>
             <TextInput
               aria-label={t("coding.clueFor", { digit, keyword })}
-              aria-invalid={faulty === index + 1}
+              aria-invalid={faulty === index + 1 || !!drafts[index]!.problem}
               placeholder={t("coding.placeholder")}
               autoCapitalize="off"
               required
               value={clues[index]}
               onChange={(event) => {
-                draft.set(clues.map((old, at) => (at === index ? event.target.value : old)));
+                drafts[index]!.set(event.target.value);
                 setFaulty(undefined);
               }}
             />
           </label>
         );
       })}
-      <Problem>{send.problem}</Problem>
+      <Problem>{drafts.find(({ problem }) => problem)?.problem ?? send.problem}</Problem>
       <Button type="submit" tone={game.team === game.your_team ? "primary" : "plain"} icon={Send}>
         {t("coding.send")}
       </Button>

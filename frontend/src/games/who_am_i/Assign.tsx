@@ -103,7 +103,7 @@ export function Assign({ note }: { note: WhoAmINote }) {
           </Button>
         )}
       </div>
-      <Problem>{problem}</Problem>
+      <Problem>{characterDraft.problem ?? problem}</Problem>
       <Button type="submit" tone={stuck ? "good" : "primary"} icon={stuck ? Check : StickyNote}>
         {t(stuck ? "stuck" : "stick")}
       </Button>

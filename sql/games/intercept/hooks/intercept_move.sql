@@ -16,7 +16,7 @@ BEGIN
             END IF;
             PERFORM intercept_deal(game);
         WHEN 'draft' THEN
-            PERFORM intercept_save_draft(game, seat, made_at, texts);
+            PERFORM intercept_save_draft(game, seat, made_at, texts, (move ->> 'place')::integer);
         WHEN 'clues' THEN
             PERFORM intercept_hand_in(game, intercept_turn_to_write(game, seat, made_at), texts);
         WHEN 'pick' THEN
