@@ -1,6 +1,7 @@
 import { BOOK, type Thing } from "../../../computer/book/book";
 import { type Dice, pick } from "../../../computer/dice";
 import { drawingOf, type Touch } from "../../../computer/hand/hand";
+import { note, recall } from "../../../computer/notes";
 import type { Player } from "../../../computer/player";
 import { SHEET_SIZE } from "../../../ink/sheet";
 import type { TelephoneView } from "../../../net/protocol";
@@ -26,13 +27,26 @@ function caption({ room, names, vocabulary }: Player<TelephoneView>, things: Thi
   return text[0]!.toLocaleUpperCase(room.language) + text.slice(1);
 }
 
+const noteKey = ({ room, game }: Player<TelephoneView>) => `${room.code} ${game.sheet}`;
+
+/** What it took the original for, which is shown only once. */
+async function originalOf(me: Player<TelephoneView>): Promise<Thing[]> {
+  const { given } = me.game;
+  const noted = recall(noteKey(me));
+  if (noted) return noted.flatMap((id) => BOOK.find((thing) => thing.id === id) ?? []);
+  const things = given?.sheet ? thingsSeenIn(await me.seesOn(given.sheet)) : [];
+  note(
+    noteKey(me),
+    things.map(({ id }) => id),
+  );
+  return things;
+}
+
 /** A copy is of what it took the original for. A sentence that names nothing it knows gets a wild guess. */
 async function subjectOf(me: Player<TelephoneView>, dice: Dice): Promise<(Thing | undefined)[]> {
   const { given, copying } = me.game;
   if (!given && !copying) return [pick(BOOK, dice), pick(BOOK, dice)];
-  let things: Thing[] = [];
-  if (given?.text) things = thingsNamedIn(given.text, me.names, me.room.language);
-  else if (given?.sheet) things = thingsSeenIn(await me.seesOn(given.sheet));
+  const things = given?.text ? thingsNamedIn(given.text, me.names, me.room.language) : await originalOf(me);
   return things.length > 0 ? things : [pick(BOOK, dice), undefined];
 }
 
@@ -57,8 +71,8 @@ function addition({ game: { under, round } }: Player<TelephoneView>, dice: Dice)
 }
 
 async function draw(me: Player<TelephoneView>): Promise<void> {
-  // An original is shown only once: a copy that was interrupted is handed in as it stands.
-  if (me.game.copying && !me.game.given && (await me.ink()).length > 0) return;
+  // A copy that was begun on another host's device is handed in as it stands.
+  if (me.game.copying && !me.game.given && !recall(noteKey(me)) && (await me.ink()).length > 0) return;
   const dice = me.dice();
   if (me.game.under) return me.draw(addition(me, dice));
   await me.draw(inARow(await subjectOf(me, dice), dice));
