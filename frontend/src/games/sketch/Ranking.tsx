@@ -6,7 +6,7 @@ import type { RankingProps } from "../../room/game/contract";
 import { Avatar } from "../../ui/Avatar";
 import { useAnnouncement } from "../../ui/messages";
 import styles from "./Ranking.module.css";
-import { badgeOf, inColourOf, TeamTag } from "./TeamTag";
+import { badgeOf, inColourOf, sprinterOf, TeamTag } from "./TeamTag";
 
 export const hasWon = (team: SketchTeam) => team.place === 1 && team.score > (team.to_beat ?? 0);
 
@@ -42,7 +42,7 @@ function TeamRanking({
               <header>
                 {hasWon(team) && <Crown className={styles.crown} aria-hidden />}
                 {teams.length > 1 && <b>{t("place", { count: team.place, ordinal: true })}</b>}
-                <TeamTag badge={badgeOf(game, team.team)} />
+                <TeamTag badge={badgeOf(game, team.team)} name={sprinterOf(game, seats)} />
                 <data value={team.score}>{t("results.points", { count: team.score })}</data>
               </header>
               <p>

@@ -9,7 +9,7 @@ import { Score } from "../../room/frame/Score";
 import { useTurningPages } from "../../room/screen/useTurningPages";
 import { Avatar } from "../../ui/Avatar";
 import styles from "./Teams.module.css";
-import { badgeOf, inColourOf, TeamTag } from "./TeamTag";
+import { badgeOf, inColourOf, sprinterOf, TeamTag } from "./TeamTag";
 
 /** With more players, a team gets one line of them, or only their faces, so that every score stays in sight. */
 const ROOMY_UP_TO = 10;
@@ -35,7 +35,7 @@ function Team({ game, team, markOf }: BoardProps & { team: SketchTeam }) {
   return (
     <li className={clsx(styles.team, mine && styles.mine)} style={inColourOf(badge)} data-team={team.team}>
       <header>
-        <TeamTag badge={badge} />
+        <TeamTag badge={badge} name={sprinterOf(game, room.seats)} />
         {mine && game.teams!.length > 1 && <small className={styles.yours}>{t("team.yours")}</small>}
         <span className={styles.score}>
           {gain > 0 && <small className={styles.gain}>+{gain}</small>}

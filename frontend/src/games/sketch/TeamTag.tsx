@@ -15,17 +15,22 @@ export function badgeOf(game: SketchView, team: number): number {
   return game.settings.sides === "together" ? EVERYONE : team;
 }
 
+/** A sprint's score is its drawer's own, so it goes by their name. */
+export function sprinterOf(game: SketchView, seats: { id: number; name: string }[]): string | undefined {
+  return game.settings.sprint ? seats.find(({ id }) => id === game.drawer)?.name : undefined;
+}
+
 export function inColourOf(badge: number): CSSProperties {
   return { "--team": `var(${COLOURS[badge]})` } as CSSProperties;
 }
 
-export function TeamTag({ badge }: { badge: number }) {
+export function TeamTag({ badge, name }: { badge: number; name?: string }) {
   const { t } = useTranslation("sketch");
   const Icon = ICONS[badge]!;
   return (
     <span className={styles.tag}>
       <Icon size="1.15em" strokeWidth={2.5} aria-hidden />
-      <span>{t(`team.${badge}`)}</span>
+      <span dir="auto">{name ?? t(`team.${badge}`)}</span>
     </span>
   );
 }
