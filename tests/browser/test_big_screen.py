@@ -208,6 +208,10 @@ async def test_notices_on_a_phone_leave_the_paper_and_its_tools_alone(room):
     await room.holds("head")
     await page.goto("about:blank")
     await room.host.until(lambda: not room.host.view.room.seats[-1].connected)
+    # The first skip passes her head to a stand-in, and the second ends it.
+    step = room.host.game.step
+    await room.host.do("skip", step=step)
+    await room.host.until(lambda: room.host.game.step > step)
     await room.host.do("skip", step=room.host.game.step)
     await room.holds("body")
     await page.go_back()

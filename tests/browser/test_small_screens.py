@@ -344,7 +344,9 @@ async def test_showdown(table):
     zoe = table.zoe
     others = await table.gather((*NAMES, "Wilhelmina Jones"))
     await zoe.choose("Showdown")
+    await zoe.open("Words")
     await zoe.choose("Players write them")
+    await zoe.close()
     await table.start("Showdown")
     await table.holds("prompting")
     await zoe.page.get_by_role("textbox", name="Write something").fill(SENTENCE)
