@@ -105,7 +105,7 @@ def test_pg_cron_sweeps_with_no_worker_alive(cluster, background_workers):
 @pytest.mark.parametrize("own_schema", [False, True], ids=["extensions with the tables", "extensions apart"])
 async def test_a_game_goes_on_after_backup_and_restore_as_the_docs_give_them(cluster, party, tmp_path, own_schema):
     def follow_docs(tool, url):
-        (line,) = re.findall(rf"(?m)^{tool} .*", (ROOT / "docs/database.md").read_text())
+        (line,) = re.findall(rf"(?m)^{tool} .*", (ROOT / "docs/operating.md").read_text())
         environment = {"DATABASE_URL": url, "PATH": f"{cluster.programs}:{os.defpath}"}
         subprocess.run(line, shell=True, cwd=tmp_path, env=environment, check=True)
 
@@ -159,7 +159,7 @@ def test_a_role_that_may_not_use_pg_cron_does_without(cluster):
 
 
 def test_the_docs_schedule_the_sweep_from_another_database_with_no_superuser(cluster):
-    docs = (ROOT / "docs/database.md").read_text()
+    docs = (ROOT / "docs/operating.md").read_text()
     (grant,), (schedule,) = (
         re.findall(rf"(?m)^{start} .*schedule_in_database.*", docs) for start in ("GRANT", "SELECT")
     )

@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.support.clients import Party
 from tests.support.ink import ink_message
 
-MANUAL = (Path(__file__).parents[2] / "docs/bots.md").read_text()
+MANUAL = (Path(__file__).parents[2] / "docs/protocol.md").read_text().partition("## A bot")[2]
 
 
 async def test_it_joins_guesses_and_draws_the_bytes_that_the_manual_works_through(two_workers):
