@@ -107,7 +107,7 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
     assert time.monotonic() - began < 600
     assert not any(f'"piece": {rude},' in str(message).replace("'", '"') for message in pupils[0].messages)
     assert 3 <= len(await tv.standings()) < 28
-    first_round = teacher.page.locator("section:has(> header + ol img)").first
+    first_round = teacher.page.locator("section:has(> h3 + ol img)").first
     await expect(first_round.get_by_role("listitem")).to_have_count(27)
     poster = await download(teacher, "Save poster", within=first_round)
     assert min(poster.size) > 2000

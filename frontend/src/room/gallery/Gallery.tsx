@@ -71,29 +71,22 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
 
   return (
     <Stack>
-      <header className={styles.heading}>
-        <div>
-          <h2>{title}</h2>
-          {loved ? (
-            <Note>{t("loved", { label: loved.label })}</Note>
-          ) : (
-            <Note className={styles.tip}>{t(exhibits.length ? "tip" : "empty")}</Note>
-          )}
-        </div>
+      <header>
+        <h2>{title}</h2>
+        {loved && <Note>{t("loved", { label: loved.label })}</Note>}
       </header>
       {byGroup
         ? runsOf(exhibits.map(uncaptioned), "group").map((group) => (
             <section key={group[0]!.group} className={styles.group}>
-              <header className={styles.heading}>
-                <h3 lang={lang} dir="auto" translate="no">
-                  {group[0]!.title}
-                </h3>
-                <div className={styles.tools}>{poster(group, group[0]!.title)}</div>
-              </header>
+              <h3 lang={lang} dir="auto" translate="no">
+                {group[0]!.title}
+              </h3>
               {wall(group, group[0]!.title)}
+              <div className={styles.tools}>{poster(group, group[0]!.title)}</div>
             </section>
           ))
         : exhibits.length > 0 && wall(exhibits, title)}
+      {!loved && <Note className={styles.tip}>{t(exhibits.length ? "tip" : "empty")}</Note>}
       {closeup && <Closeup exhibit={closeup} kind={kind} hearts={hearts} onClose={close} />}
     </Stack>
   );
