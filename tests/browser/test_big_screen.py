@@ -14,6 +14,8 @@ from tests.browser.fit import IN_VIEW, Fitting
 from tests.browser.screen import TV, big_screen
 from tests.support.ink import stroke
 
+pytestmark = pytest.mark.long
+
 FINDINGS = Path(__file__).with_name("legible.js").read_text(encoding="utf-8")
 PICTURES = os.environ.get("PARLOUR_FIT_PICTURES")
 LOOKS = (("de", "dark"), ("ar", "light"), ("en", "light"))

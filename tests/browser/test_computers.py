@@ -132,6 +132,7 @@ async def test_one_person_plays_three_games_with_two_computers(visit):
     await play_exquisite(ann, code, sql)
 
 
+@pytest.mark.long
 async def test_they_move_to_the_new_hosts_browser(visit):
     ann, bob, sql = await visit("Ann"), await visit("Bob", worker=1), visit.servers[0].sql
     code = await ann.create_room()

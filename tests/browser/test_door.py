@@ -22,6 +22,7 @@ def thirty_seats(two_workers):
     two_workers[0].sql("UPDATE settings SET value = 15 WHERE name = 'max_players'")
 
 
+@pytest.mark.long
 async def test_a_pupil_knocks_is_renamed_and_removed_and_the_host_moves_to_a_phone(visit):
     ann, pupil = await visit("Ann"), await visit("O'Brien", phone=True, worker=1)
     code = await ann.create_room()

@@ -4,6 +4,7 @@ import base64
 import io
 from functools import partial
 
+import pytest
 from PIL import Image, ImageChops
 from PIL.ImageFilter import MinFilter
 from playwright.async_api import expect
@@ -17,6 +18,7 @@ MORE = "More tools and sizes"
 RED, BLUE = [0xE5, 0x32, 0x2D], [0x20, 0x58, 0xD6]
 
 
+@pytest.mark.long
 async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     (guest,) = await party.room(visit.servers, players=1)
     zoe, code = await visit("Zoe", phone=True), guest.code

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.visitor import eventually
@@ -21,6 +22,7 @@ async def saved(visitor, button, path):
     return path
 
 
+@pytest.mark.long
 async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     ann, bob, server = await visit("Ann"), await visit("Bob", phone=True), visit.servers[0]
     code = await ann.create_room()

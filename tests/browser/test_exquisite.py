@@ -200,6 +200,7 @@ async def test_an_upload_is_handed_in_and_replays_whole(visit, two_workers):
     assert (await download(bob, "Save GIF")).n_frames == 4
 
 
+@pytest.mark.long
 async def test_warnings_taking_back_and_a_summary_that_outlives_its_game(visit):
     _, (ann, bob) = await start(visit, ["Ann", "Bob"], phone="Bob")
     await ann.press("Done")

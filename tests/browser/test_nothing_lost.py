@@ -2,6 +2,7 @@
 
 import asyncio
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.agents import Agent
@@ -39,6 +40,7 @@ def set_time_left(server, code, seconds):
     )
 
 
+@pytest.mark.long
 async def test_who_am_i_waits_for_an_asker_keeps_their_words_and_takes_no_stray_tap(visit, party):
     server = visit.servers[0]
     ann, bob = await visit("Ann"), await visit("Bob", worker=1, phone=True)

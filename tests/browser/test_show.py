@@ -1,5 +1,6 @@
 """The big screen's show, from the lobby to the awards."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -36,6 +37,7 @@ new MutationObserver((changes) => {
 """
 
 
+@pytest.mark.long
 async def test_a_class_gets_a_title_a_race_a_countdown_awards_and_music(visit, party, serve, monkeypatch):
     # Checking thirty seats' views against the schema would be the slow part.
     monkeypatch.setattr("tests.support.clients.checked", lambda message: message)

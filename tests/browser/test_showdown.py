@@ -114,6 +114,7 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
     assert len(poster.convert("RGB").resize((300, 300)).getcolors(90000)) > 1000
 
 
+@pytest.mark.long
 async def test_one_person_plays_with_computers(visit):
     ann = await visit("Ann", phone=True)
     code = await ann.create_room()

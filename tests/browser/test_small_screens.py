@@ -9,6 +9,8 @@ from tests.browser.fit import FINDINGS, SIZES, Fitting
 from tests.browser.test_pass_and_play import share_with
 from tests.support.ink import stroke
 
+pytestmark = pytest.mark.long
+
 NAMES = ("Maximiliane Wagner", "Bartholomew", "Joy")
 SENTENCE = "A rather worried hippopotamus rides a unicycle across the square on a windy Wednesday, with her shopping"
 UNFOLD = "folds => folds.forEach(fold => { fold.open = true; })"

@@ -190,6 +190,7 @@ async def test_four_players_play_to_the_summary_on_two_workers(visit):
     await three.reaches("choosing")
 
 
+@pytest.mark.long
 async def test_two_players_take_an_offered_article_and_play_by_keyboard_alone(visit, serve):
     with stand_in_wikipedia() as wikipedia:
         server = serve(PARLOUR_WIKIPEDIA_URL=wikipedia.url)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.engines.drivers import Chromium
@@ -36,6 +37,7 @@ async def on_the_floor(visitor):
     return visitor
 
 
+@pytest.mark.long
 async def test_the_home_page_the_big_screen_and_every_game_need_nothing_new(visit, party, two_workers):
     server = two_workers[0]
     clients = await party.room([server])
