@@ -106,7 +106,10 @@ class Evening:
             if not held or held.viewer.connection != seat.connection or self.network.random() < 0.03:
                 self.followers[seat] = Follower(seat)
         reached = [self.followers[seat] for seat in self.seats if seat is self.host or self.network.random() < 0.7]
-        show(self.table, reached)
+        # One new socket has the whole room fetched for all, so on this worker there is none.
+        for on_one_worker in ([each for each in reached if each.view], [each for each in reached if not each.view]):
+            if on_one_worker:
+                show(self.table, on_one_worker)
         for follower in reached:
             seat, message = follower.seat, follower.message
             assert is_same(follower.view, self.views[seat])

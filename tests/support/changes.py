@@ -5,7 +5,7 @@ import json
 import jsonpatch
 
 from parlour.fanout.snapshot import ViewSnapshot
-from parlour.fanout.viewer import Viewer
+from parlour.fanout.viewer import Viewer, version_known_to
 from tests.support.records import checked, parse
 
 
@@ -31,6 +31,7 @@ class Follower:
         self.view = self.message = self.size = None
         self.viewer = Viewer(self, seat.room, seat.id, seat.connection)
         self.viewer.takes_changes = True
+        self.viewer.needs_view = False
 
     def write(self, frame):
         self.size = len(frame)
@@ -42,7 +43,10 @@ class Follower:
 def show(table, followers):
     """One fetch for all of them, as a worker makes it."""
     seats = [follower.seat for follower in followers]
-    views = table.call("room_views", seats[0].room, [seat.connection for seat in seats], [seat.id for seat in seats])
+    sockets = [seat.connection for seat in seats], [seat.id for seat in seats]
+    known = version_known_to(follower.viewer for follower in followers)
+    views = table.call("room_views", seats[0].room, *sockets, known)
     snapshot = ViewSnapshot(views)
     for follower in followers:
         follower.viewer.show(snapshot)
+    return views

@@ -174,7 +174,7 @@ class Seat:
     @property
     def follows(self):
         """The count of the sheet whose ink this seat's socket is sent, or None."""
-        return ViewSnapshot(self._views()).sheets[self.id]
+        return ViewSnapshot(self._views()).sheet_of(self.id)
 
     def put_words(self, *words):
         return self.table.call("put_room_words", self.code, self.token, list(words))

@@ -94,6 +94,7 @@ def install_functions(connection: psycopg.Connection, release: Release) -> None:
     for kind in release.game_kinds:
         hooks = [path.stem for path in release.folder.glob(f"games/{kind}/hooks/*.sql")]
         connection.execute("SELECT install_game(%s, %s, %s)", [kind, Jsonb(release.games[kind]), hooks])
+    connection.execute("SELECT install_hooks()")
     for path in release.word_files:
         load_words(connection, path)
     for path in release.thing_files:

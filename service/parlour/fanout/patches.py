@@ -31,7 +31,7 @@ def patch_between(old: Any, new: Any, path: str, overwrite: str = "replace") -> 
 
 def is_plainly_same(old: Any, new: Any) -> bool:
     """Quicker than a walk through anything but a list. To Python 1 equals True, but they are not written alike."""
-    return not isinstance(old, list) and old == new and repr(old) == repr(new)
+    return old is new or (not isinstance(old, list) and old == new and repr(old) == repr(new))
 
 
 def patch_of_member(old: dict[str, Any], new: dict[str, Any], key: str, parent: str) -> Patch:

@@ -1,91 +1,118 @@
 """One fetch of a room's views, written out whole or as changes. What viewers share is worked out once."""
 
 import json
-from typing import Any, NamedTuple
+from functools import cached_property
+from typing import Any, NamedTuple, Self
 
 from parlour.fanout.news import SheetCount
 from parlour.fanout.patches import Patch, compact, operation, patch_between, patch_of_member, shift_places
 from parlour.sockets.frames import frame
 
 
-class ViewText(NamedTuple):
-    """A view but for `you.seat`, as JSON text. A socket keeps its last, and shares it with the rest of its audience."""
+class Part:
+    """A piece of a view. It is read at most once, however many sockets hold it and for however long."""
 
-    room: str
-    you: str
-    game: str
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @classmethod
+    def of_value(cls, value: object) -> Self:
+        """It has no text, so it serves only for changes."""
+        part = cls("")
+        part.value = value
+        return part
+
+    @cached_property
+    def value(self) -> Any:
+        return json.loads(self.text)
+
+    def is_plainly(self, other: "Part") -> bool:
+        return self is other or self.text == other.text != ""
+
+
+class ViewParts(NamedTuple):
+    """A view but for `you.seat`. A socket keeps its last, and shares the parts with others."""
+
+    room: Part
+    you: Part
+    game: Part
     # Laid over `game`, in order.
-    parts: tuple[str, ...]
+    private: tuple[Part, ...]
+
+    @property
+    def own(self) -> dict[str, Any]:
+        return {key: value for part in self.private for key, value in part.value.items()}
 
 
 class ViewSnapshot:
-    """`earlier` is the snapshot before it, whose room need not then be read again."""
+    """A fetch without the room serves only sockets that hold one: it takes theirs, and sets the scores in it."""
 
-    def __init__(self, views: dict[str, Any], earlier: "ViewSnapshot | None" = None) -> None:
+    def __init__(self, views: dict[str, Any]) -> None:
+        self.version: int = views["version"]
         self._views = views
-        self._stamp = f'"version":{views["version"]},"now":{views["now"]}'
-        self._values: dict[str, Any] = earlier._room_as_read() if earlier else {}
-        self._games: dict[ViewText, str] = {}
-        self._room_changes: dict[str, tuple[str, Patch]] = {}
-        self._shared_patches: dict[tuple[str, str], dict[str, Patch]] = {}
-        self._frames: dict[tuple[ViewText, ViewText], bytes] = {}
+        self._stamp = f'"version":{self.version},"now":{views["now"]}'
+        self._room, self._game = Part(views["room"] or ""), Part(views["game"])
         # By seat.
-        self.texts: dict[int, ViewText] = {}
-        self.sheets: dict[int, SheetCount | None] = {}
-        for audience in views["audiences"]:
-            parts = tuple(views["parts"][position] for position in audience["parts"] or ())
-            seen = ViewText(views["room"], audience["you"], views["game"], parts)
-            self.texts |= dict.fromkeys(audience["seats"], seen)
-            self.sheets |= dict.fromkeys(audience["seats"], audience["sheet"])
+        self._yous: dict[int, Part] = {}
+        self._private: dict[int, tuple[Part, ...]] = {}
+        for you in views["yous"]:
+            self._yous |= dict.fromkeys(you["seats"], Part(you["shown"]))
+        for private in views["parts"]:
+            part = Part(private["shown"])
+            self._private |= {seat: (*self._private.get(seat, ()), part) for seat in private["seats"]}
+        self._games: dict[tuple[Part, ...], str] = {(): self._game.text}
+        self._room_changes: dict[Part, tuple[Part, str, Patch]] = {}
+        self._shared_patches: dict[Part, dict[str, Patch]] = {}
+        self._changes: dict[tuple[ViewParts, Part, tuple[Part, ...]], tuple[ViewParts, bytes]] = {}
+
+    def sheet_of(self, seat: int) -> SheetCount | None:
+        sheet: SheetCount | None = self._views["own_sheets"].get(str(seat), self._views["public_sheet"])
+        return sheet
+
+    def parts_for(self, seat: int) -> ViewParts:
+        return ViewParts(self._room, self._yous[seat], self._game, self._private.get(seat, ()))
 
     def whole(self, seat: int) -> str:
-        seen = self.texts[seat]
-        you = compact({"seat": seat, **self._read(seen.you)})
-        if seen not in self._games:
-            self._games[seen] = compact(self._read(seen.game) | self._private(seen)) if seen.parts else seen.game
-        return f'{{"type":"view",{self._stamp},"room":{seen.room},"you":{you},"game":{self._games[seen]}}}'
+        seen = self.parts_for(seat)
+        if seen.private not in self._games:
+            self._games[seen.private] = compact(seen.game.value | seen.own)
+        you, game = compact({"seat": seat, **seen.you.value}), self._games[seen.private]
+        return f'{{"type":"view",{self._stamp},"room":{seen.room.text},"you":{you},"game":{game}}}'
 
-    def changes(self, old: ViewText, new: ViewText) -> bytes:
-        """The frame that takes a socket from what it holds, however old, to this snapshot."""
-        key = (old, new)
-        if key not in self._frames:
-            places, patch = self._room_change(old.room)
-            you = patch_between(self._read(old.you), self._read(new.you), "/you")
-            operations = ",".join([*patch, *self._game_patch(old, new), *you])
-            self._frames[key] = frame(f'{{"type":"changes",{self._stamp},{places}"patch":[{operations}]}}')
-        return self._frames[key]
+    def changes(self, seat: int, old: ViewParts) -> tuple[ViewParts, bytes]:
+        """What a socket will hold, and the frame that takes it there from what it holds, however old."""
+        you, private = self._yous.get(seat, old.you), self._private.get(seat, ())
+        if (key := (old, you, private)) not in self._changes:
+            room, places, patch = self._room_change(old.room)
+            new = ViewParts(room, you, self._game, private)
+            of_you = [] if you.is_plainly(old.you) else patch_between(old.you.value, you.value, "/you")
+            operations = ",".join([*patch, *self._game_patch(old, new), *of_you])
+            self._changes[key] = new, frame(f'{{"type":"changes",{self._stamp},{places}"patch":[{operations}]}}')
+        return self._changes[key]
 
-    def _read(self, text: str) -> Any:
-        if text not in self._values:
-            self._values[text] = json.loads(text)
-        return self._values[text]
-
-    def _room_as_read(self) -> dict[str, Any]:
-        room = self._views["room"]
-        return {room: self._values[room]} if room in self._values else {}
-
-    def _private(self, seen: ViewText) -> dict[str, Any]:
-        return {key: value for part in seen.parts for key, value in self._read(part).items()}
-
-    def _room_change(self, held: str) -> tuple[str, Patch]:
+    def _room_change(self, held: Part) -> tuple[Part, str, Patch]:
         if held not in self._room_changes:
-            places, patch = "", []
-            if held != self._views["room"]:
-                old, new = self._read(held), self._read(self._views["room"])
-                shifts, seats = shift_places(old["seats"], new["seats"])
+            room, places, patch = self._room if self._room.text else self._rescored(held), "", []
+            if not room.is_plainly(held):
+                shifts, seats = shift_places(held.value["seats"], room.value["seats"])
                 places = f'"places":{compact(shifts)},' if shifts else ""
-                patch = patch_between(old | {"seats": seats}, new, "/room")
-            self._room_changes[held] = places, patch
+                patch = patch_between(held.value | {"seats": seats}, room.value, "/room")
+            self._room_changes[held] = room, places, patch
         return self._room_changes[held]
 
-    def _game_patch(self, old: ViewText, new: ViewText) -> Patch:
+    def _rescored(self, room: Part) -> Part:
+        standings = {seat: {"score": score, "place": place} for seat, score, place in self._views["standings"]}
+        held = room.value["seats"]
+        seats = [seat | standings[seat["id"]] if seat["playing"] else seat for seat in held]
+        return room if seats == held else Part.of_value(room.value | {"seats": seats})
+
+    def _game_patch(self, old: ViewParts, new: ViewParts) -> Patch:
         """A key that is private, or was, is compared as this viewer sees it. All others share one comparison."""
-        before, after = self._read(old.game), self._read(new.game)
-        old_own, new_own = self._private(old), self._private(new)
+        before, after, old_own, new_own = old.game.value, new.game.value, old.own, new.own
         if before is None or after is None or before["kind"] != after["kind"]:
             return [] if before is after else [operation("replace", "/game", after and after | new_own)]
-        if (games := (old.game, new.game)) not in self._shared_patches:
-            keys = () if old.game == new.game else before | after
-            self._shared_patches[games] = {key: patch_of_member(before, after, key, "/game") for key in keys}
+        if old.game not in self._shared_patches:
+            keys = () if old.game.is_plainly(new.game) else before | after
+            self._shared_patches[old.game] = {key: patch_of_member(before, after, key, "/game") for key in keys}
         private = {key: patch_of_member(before | old_own, after | new_own, key, "/game") for key in old_own | new_own}
-        return [each for patch in (self._shared_patches[games] | private).values() for each in patch]
+        return [each for patch in (self._shared_patches[old.game] | private).values() for each in patch]

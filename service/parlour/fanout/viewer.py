@@ -1,11 +1,11 @@
 """A seated socket, and how far it has got in the view, the chat and the ink."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
 from parlour.basics.refusal import Refusal
 from parlour.fanout.news import InkNews, SheetCount, TextNews, count_news, refusal_news
-from parlour.fanout.snapshot import ViewSnapshot, ViewText
+from parlour.fanout.snapshot import ViewParts, ViewSnapshot
 from parlour.sockets.closing import Closing
 from parlour.sockets.frames import frame
 from parlour.sockets.wire import Wire
@@ -35,7 +35,7 @@ class Viewer:
         # A viewer follows one sheet, so each of the pad's has a viewer of its own on this socket.
         self.layers: dict[int, Viewer] = {}
         # What the socket was last sent, if it takes changes.
-        self._last_sent: ViewText | None = None
+        self.last_sent: ViewParts | None = None
         # Nothing is sent before the first view.
         self.is_ready = False
         self.needs_view = True
@@ -55,13 +55,13 @@ class Viewer:
     def show(self, snapshot: ViewSnapshot) -> int:
         """Sends the view, or what has changed in it. Returns the length of what was sent."""
         sent: str | bytes
-        seen = snapshot.texts[self.seat]
-        if self._last_sent:
-            self.wire.write(sent := snapshot.changes(self._last_sent, seen))
+        if self.last_sent:
+            self.last_sent, sent = snapshot.changes(self.seat, self.last_sent)
+            self.wire.write(sent)
         else:
             self.send_view(sent := snapshot.whole(self.seat))
-        if self.takes_changes:
-            self._last_sent = seen
+            self.last_sent = snapshot.parts_for(self.seat) if self.takes_changes else None
+        self.version = snapshot.version
         return len(sent)
 
     def send_view(self, view: str) -> None:
@@ -119,3 +119,9 @@ class Viewer:
             self.wire.flush()
             if self.dismissal:
                 self.close(self.dismissal)
+
+
+def version_known_to(viewers: Iterable[Viewer]) -> int | None:
+    """The oldest version that they hold; None if any of them needs all of the view."""
+    oldest = min(viewer.version if viewer.last_sent and not viewer.needs_view else -1 for viewer in viewers)
+    return None if oldest < 0 else oldest

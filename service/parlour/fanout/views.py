@@ -4,13 +4,14 @@ import asyncio
 from collections.abc import Callable
 from typing import Any
 
+from parlour.database.arrays import number_array
 from parlour.database.calls import Database
 from parlour.fanout.chat import ChatFeed
 from parlour.fanout.crowd import CROWD_SOCKETS
 from parlour.fanout.ink import InkFeed
 from parlour.fanout.pad import follow_pad, with_layers
 from parlour.fanout.snapshot import ViewSnapshot
-from parlour.fanout.viewer import Viewer
+from parlour.fanout.viewer import Viewer, version_known_to
 from parlour.sockets.closing import Closing
 from parlour.sockets.write_batcher import WriteBatcher
 
@@ -38,9 +39,8 @@ class ViewFeed:
         self._chat = chat
         self._ink = ink
         self._catch_up = catch_up
-        # Only a crowd has these.
+        # Only a crowd has one.
         self._batcher: WriteBatcher | None = None
-        self._last_snapshot: ViewSnapshot | None = None
 
     async def send(self) -> None:
         """Sends views to those who lack the newest, from one call."""
@@ -53,17 +53,19 @@ class ViewFeed:
             return
         recounting = {viewer for viewer in behind if viewer.needs_count}
         held = {viewer for viewer in behind if viewer.has_held_ink}
+        known = version_known_to(behind)
         for viewer in behind:
             viewer.needs_view = viewer.needs_count = False
         self._ink.forget_unfollowed(with_layers(self._viewers.values()))
+        connections, seats = [viewer.connection for viewer in behind], [viewer.seat for viewer in behind]
         views = await self._database.call_at_once(
-            self._function, self._room, [viewer.connection for viewer in behind], [viewer.seat for viewer in behind]
+            self._function, self._room, number_array(connections), number_array(seats), known
         )
         closings = {int(connection): Closing[reason.upper()] for connection, reason in views["closings"].items()}
         snapshot = await self._show([viewer for viewer in behind if viewer.connection not in closings], views)
         # Lines that are still being gathered would be taken for missed ones.
         self._chat.flush()
-        self._ink.public_sheet = views["public_sheet"]
+        self._ink.public_sheet = views["public_sheet"] and views["public_sheet"]["sheet"]
         for viewer in behind:
             if viewer.connection in closings:
                 viewer.dismiss(closings[viewer.connection])
@@ -71,8 +73,8 @@ class ViewFeed:
             self._chat.follow(viewer, views["last_line"])
             if resumes := viewer in held and not views["paused"]:
                 viewer.has_held_ink = False
-            self._ink.follow(viewer, snapshot.sheets[viewer.seat], restate=viewer in recounting or resumes)
-            viewer.version, viewer.is_ready = views["version"], True
+            self._ink.follow(viewer, snapshot.sheet_of(viewer.seat), restate=viewer in recounting or resumes)
+            viewer.is_ready = True
             if viewer.takes_pad:
                 follow_pad(self._ink, viewer, views["pad"], restate=viewer in recounting)
             for follower in viewer, *viewer.layers.values():
@@ -82,10 +84,9 @@ class ViewFeed:
             await self._batcher.flush_all()
 
     async def _show(self, viewers: list[Viewer], views: dict[str, Any]) -> ViewSnapshot:
-        snapshot, written = ViewSnapshot(views, self._last_snapshot), 0
+        snapshot, written = ViewSnapshot(views), 0
         is_crowd = len(self._viewers) > CROWD_SOCKETS
         self._batcher = (self._batcher or WriteBatcher()) if is_crowd else None
-        self._last_snapshot = snapshot if is_crowd else None
         for viewer in viewers:
             viewer.wire.batcher = self._batcher
             written += viewer.show(snapshot)

@@ -5,9 +5,7 @@ DECLARE
     in_hand integer[];
 BEGIN
     IF game.ending IS NULL AND game.paused_at IS NULL AND EXISTS (SELECT FROM brief_absences(game.room_id)) THEN
-        IF has_hook(game.kind, 'in_hand') THEN
-            EXECUTE format('SELECT %I($1)', game.kind || '_in_hand') INTO in_hand USING game;
-        END IF;
+        in_hand := hook_in_hand(game.kind, game);
         in_hand := in_hand || working_seats(game.room_id);
         RETURN QUERY SELECT * FROM brief_absences(game.room_id) AS absent WHERE absent.seat_id = ANY (in_hand);
     END IF;

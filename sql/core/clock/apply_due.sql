@@ -2,14 +2,15 @@
 CREATE FUNCTION apply_due(room bigint) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
+    only_play boolean := (seats_deadline(room) <= game_now()) IS NOT TRUE;
     game games;
     timer text;
 BEGIN
-    PERFORM expire_seat(seats) FROM seats WHERE room_id = room AND seat_deadline(seats) <= game_now();
+    PERFORM expire_seat(seats) FROM seats WHERE NOT only_play AND room_id = room AND seat_deadline(seats) <= game_now();
     -- A pause uses up none of the time that anyone is waited for.
     UPDATE game_players SET awaited_until = NULL
     WHERE room_id = room AND awaited_until <= (SELECT coalesce(paused_at, game_now()) FROM games WHERE room_id = room);
-    PERFORM settle_seats(room);
+    PERFORM settle_seats(room) WHERE NOT only_play;
     -- The bound keeps a timer that sets itself again at once from holding the room for ever.
     FOR attempt IN 1..100 LOOP
         PERFORM settle_game(room);
@@ -19,6 +20,6 @@ BEGIN
         EXIT WHEN NOT FOUND;
         PERFORM fire_timer(game, timer);
     END LOOP;
-    PERFORM publish(room);
+    PERFORM publish(room, only_play);
 END
 $$;

@@ -2,10 +2,8 @@ CREATE FUNCTION next_deadline(room bigint) RETURNS timestamptz
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
     RETURN least(
-        (SELECT min(seat_deadline(seats)) FROM seats WHERE room_id = room AND due_at IS NOT NULL),
+        seats_deadline(room),
         (SELECT min(until) FROM brief_absences(room), games WHERE room_id = room AND paused_at IS NULL),
-        (SELECT stand_in_at FROM rooms WHERE id = room),
-        door_deadline(room),
         (SELECT least(gives_up_at, resumes_at) FROM games WHERE room_id = room AND ending IS NULL),
         (SELECT min(due_at) FROM timers JOIN games USING (room_id) WHERE room_id = room AND paused_at IS NULL)
     );

@@ -29,7 +29,7 @@ BEGIN
     ELSE
         PERFORM log_event(room.id, kind, seat.id, message - 'type' - 'kinds');
         EXECUTE format('SELECT %I($1, $2)', 'command_' || kind) USING seat, message;
-        PERFORM settle(room.id) WHERE NOT settle_later(room.id, message);
+        PERFORM settle(room.id, only_play => kind = 'move') WHERE NOT settle_later(room.id, message);
         reply := '{}';
         PERFORM store_answer(seat, message ->> 'id', reply) WHERE has_space;
     END IF;

@@ -18,6 +18,6 @@ BEGIN
     PERFORM require_fit(game.kind, message);
     PERFORM require_unpaused(game);
     PERFORM filter_texts(seat.room_id, message - '{id, type, move, kinds}'::text[]);
-    EXECUTE format('SELECT %I($1, $2, $3)', game.kind || '_move') USING game, seat.id, message;
+    PERFORM hook_move(game.kind, game, seat.id, message);
 END
 $$;

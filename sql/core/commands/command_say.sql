@@ -7,13 +7,10 @@ DECLARE
     channel text := coalesce(message ->> 'to', 'room');
     game games := running_game(room.id);
     is_restricted boolean := chat_mode(room, seat) <> 'on';
-    routes line_route[];
     route line_route;
 BEGIN
-    IF has_hook(game.kind, 'chat') AND seat.id IS DISTINCT FROM referee_of(room) THEN
-        -- In an array a row comes back as one value, and the call is not planned as a table.
-        EXECUTE format('SELECT ARRAY[%I($1, $2, $3, $4)]', game.kind || '_chat') INTO routes USING game, seat, line, channel;
-        route := routes[1];
+    IF seat.id IS DISTINCT FROM referee_of(room) THEN
+        route := hook_chat(game.kind, game, seat, line, channel);
     END IF;
     IF route IS NULL THEN
         PERFORM require_room_channel(channel);

@@ -2,12 +2,7 @@
 -- them out for some settings.
 CREATE FUNCTION computers_play(room bigint, kind text, settings jsonb) RETURNS boolean
 LANGUAGE plpgsql STABLE AS $$
-DECLARE
-    suits boolean := game_description(kind) @> '{"computers": true}';
 BEGIN
-    IF suits AND has_hook(kind, 'suits_computers') THEN
-        EXECUTE format('SELECT %I($1, $2)', kind || '_suits_computers') INTO suits USING room, settings;
-    END IF;
-    RETURN suits;
+    RETURN game_description(kind) @> '{"computers": true}' AND coalesce(hook_suits_computers(kind, room, settings), true);
 END
 $$;

@@ -12,5 +12,9 @@ BEGIN
     ORDER BY present_since, id
     LIMIT (game_description(game.kind) ->> 'max_players')::integer
         - (SELECT count(*) FROM game_players WHERE room_id = game.room_id);
+    -- The room shows who plays, so this is more than play.
+    IF FOUND THEN
+        UPDATE rooms SET room_version = version + 1 WHERE id = game.room_id;
+    END IF;
 END
 $$;

@@ -5,9 +5,7 @@ DECLARE
     room bigint := game.room_id;
     stored rooms;
 BEGIN
-    IF has_hook(game.kind, 'on_finish') THEN
-        EXECUTE format('SELECT %I($1, $2)', game.kind || '_on_finish') USING running_game(room), how;
-    END IF;
+    PERFORM hook_on_finish(game.kind, running_game(room), how);
     DELETE FROM tasks WHERE room_id = room;
     PERFORM close_sheets(room);
     DELETE FROM timers WHERE room_id = room;

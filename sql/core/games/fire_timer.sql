@@ -7,6 +7,6 @@ BEGIN
         RETURN;
     END IF;
     PERFORM log_event(game.room_id, 'deadline', NULL, jsonb_build_object('timer', timer, 'step', game.step));
-    EXECUTE format('SELECT %I($1, $2)', game.kind || '_on_deadline') USING game, timer;
+    PERFORM hook_on_deadline(game.kind, game, timer);
 END
 $$;

@@ -17,7 +17,7 @@ BEGIN
         END IF;
         EXIT WHEN game.paused_at IS NOT NULL;
         settled_step := game.step;
-        EXECUTE format('SELECT %I($1)', game.kind || '_on_presence') USING game;
+        PERFORM hook_on_presence(game.kind, game);
         game := running_game(room);
     END LOOP;
 END

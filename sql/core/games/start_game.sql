@@ -20,6 +20,6 @@ BEGIN
     IF (SELECT count(*) FROM game_players WHERE room_id = room) < needed THEN
         PERFORM refuse('too_few', 'This game needs at least {{count}} players.', jsonb_build_object('count', needed));
     END IF;
-    EXECUTE format('SELECT %I($1)', game.kind || '_start') USING game;
+    PERFORM hook_start(game.kind, game);
 END
 $$;

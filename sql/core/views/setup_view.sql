@@ -7,7 +7,6 @@ DECLARE
     setup jsonb := jsonb_build_object('game', kind, 'settings', next_settings(room, kind));
     computers boolean := computers_play(room.id, kind, setup -> 'settings');
     players integer;
-    seconds double precision;
 BEGIN
     setup := setup || jsonb_build_object('computers', computers, 'min_players', min_players(kind, setup -> 'settings'));
     IF (running_game(room.id)).room_id IS NOT NULL OR NOT has_hook(kind, 'estimate') THEN
@@ -19,7 +18,6 @@ BEGIN
     ) INTO players
     FROM seats
     WHERE room_id = room.id AND role = 'player' AND status = 'connected' AND (computers OR NOT computer);
-    EXECUTE format('SELECT %I($1, $2)', kind || '_estimate') INTO seconds USING setup -> 'settings', players;
-    RETURN setup || jsonb_build_object('minutes', ceil(seconds / 60)::integer);
+    RETURN setup || jsonb_build_object('minutes', ceil(hook_estimate(kind, setup -> 'settings', players) / 60)::integer);
 END
 $$;

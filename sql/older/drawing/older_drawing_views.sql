@@ -1,5 +1,5 @@
 -- The core's views, with the room in the binary protocol's terms. The game is still Sketch's own view.
-CREATE FUNCTION older_drawing_views(room bigint, connection_ids bigint[], seat_ids integer[]) RETURNS jsonb
+CREATE FUNCTION older_drawing_views(room bigint, connection_ids bigint[], seat_ids integer[], _held bigint) RETURNS jsonb
 LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
     turn text := (older_turn(room)).name;

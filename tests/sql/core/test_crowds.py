@@ -53,6 +53,30 @@ def test_a_right_guess_is_a_small_change_however_many_places_it_moves(table):
     assert most_moved > 50
 
 
+def test_play_fetches_no_room_but_a_rename_and_the_end_do(table):
+    seats = table.room(3)
+    followers = [Follower(seat) for seat in seats]
+
+    def fetches_room():
+        has_room = show(table, followers).room is not None
+        assert all(is_same(follower.view, follower.seat.view()) for follower in followers)
+        return has_room
+
+    seats[0].start("sketch", words_from="drawer", length="rounds", rounds=1)
+    assert fetches_room()
+    drawer, ann, bob = sorted(seats, key=lambda seat: seat.id != seats[0].game.drawer)
+    drawer.move("choose", word="lighthouse")
+    assert not fetches_room()
+    ann.say("lighthouse")
+    assert not fetches_room()
+    seats[0].send("rename", seat=bob.id, name="Bobby")
+    bob.say("lighthouse")
+    assert fetches_room()
+    table.wait(60)
+    assert seats[0].game.phase == "finished"
+    assert fetches_room()
+
+
 def test_a_crowd_is_a_few_audiences_and_each_seat_still_gets_its_own_view(table):
     seats = table.room(players=30, spectators=30)
     seats[0].start("sketch", words_from="drawer")
@@ -65,8 +89,8 @@ def test_a_crowd_is_a_few_audiences_and_each_seat_still_gets_its_own_view(table)
     sockets = [*(seat.connection for seat in seats), replaced], [*(seat.id for seat in seats), seats[-1].id]
     views = table.call("room_views", seats[0].room, *sockets)
     assert views.closings == {str(replaced): "replaced"}
-    # The host, those who know the word, those who do not, and those who watch.
-    assert len(views.audiences) == 4
+    # The host, the other players and those who watch; and those who know the word.
+    assert (len(views.yous), len(views.parts)) == (3, 1)
     snapshot = ViewSnapshot(views)
     assert [parse(snapshot.whole(seat.id)) for seat in seats] == [seat.view() for seat in seats]
 

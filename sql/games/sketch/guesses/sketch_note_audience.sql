@@ -6,6 +6,6 @@ BEGIN
         UPDATE sketch_rounds SET audience_right = coalesce(audience_right, '{}') || CASE WHEN is_right THEN ARRAY[seat.id] END
         WHERE room_id = turn.room_id AND number = turn.number;
     END IF;
-    PERFORM publish(turn.room_id) WHERE is_right;
+    PERFORM publish(turn.room_id, only_play => true) WHERE is_right;
 END
 $$;

@@ -15,6 +15,10 @@ BEGIN
     PERFORM sketch_score(game, turn.drawer_id, earned.for_drawer);
     PERFORM log_event(game.room_id, 'guessed', seat.id, jsonb_build_object('step', game.step, 'points', earned.for_guesser));
     PERFORM announce_seat(seat, 'guessed', '{{name}} guessed the word!');
-    PERFORM settle(game.room_id);
+    IF sketch_is_solved(game, turn) THEN
+        PERFORM settle(game.room_id, only_play => true);
+    ELSE
+        PERFORM publish(game.room_id, only_play => true);
+    END IF;
 END
 $$;
