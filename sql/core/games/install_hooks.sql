@@ -12,13 +12,16 @@ BEGIN
         passed := (
             SELECT string_agg('$' || place + 1, ', ') FROM string_to_table(known.arguments, ',') WITH ORDINALITY AS given (_, place)
         );
-        calling := CASE WHEN known.result = 'void' THEN 'PERFORM' WHEN known.has_no_value THEN 'RETURN QUERY SELECT * FROM' ELSE 'RETURN' END;
+        calling := CASE
+            WHEN known.result = 'void' THEN 'PERFORM' WHEN known.has_no_value THEN 'RETURN QUERY SELECT * FROM' ELSE 'RETURN'
+        END;
         SELECT string_agg(format('IF $1 = %L THEN %s %I(%s); END IF; ', kind, calling, kind || '_' || known.hook, passed), '')
         INTO branches
         FROM game_kinds
         WHERE has_hook(kind, known.hook);
         EXECUTE format(
-            'CREATE FUNCTION %I(text, %s) RETURNS %s LANGUAGE plpgsql AS %L', 'hook_' || known.hook, known.arguments, known.result,
+            'CREATE OR REPLACE FUNCTION %I(text, %s) RETURNS %s LANGUAGE plpgsql AS %L',
+            'hook_' || known.hook, known.arguments, known.result,
             concat('BEGIN ', branches, 'RETURN', CASE WHEN NOT known.has_no_value THEN ' NULL' END, '; END')
         );
     END LOOP;

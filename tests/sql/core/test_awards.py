@@ -32,7 +32,7 @@ def test_the_best_get_an_award_and_as_many_as_may_be_get_one(own_table):
     assert given(3, a="9", b="9", c="9") == {"a": [1], "b": [1]}
     assert given(5, a="9", b="9", c="-9", d="--9", e="---9", f="----9") == {"a": [1], "c": [2], "d": [3], "e": [4]}
 
-    own_table.sql("DROP FUNCTION sketch_feats")
+    own_table.sql("DROP FUNCTION sketch_feats; SELECT install_hooks()")
     assert given(2, a="9") == {}
 
 
