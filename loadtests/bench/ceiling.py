@@ -18,7 +18,7 @@ from parlour.database.command_batcher import CommandBatcher
 from parlour.database.install import install
 from parlour.database.listener import Chunk, Listener
 from parlour.database.release import Release
-from parlour.fanout.window import BATCH_SECONDS
+from parlour.fanout.window import INK_SECONDS
 from parlour.settings import RULE_LIMITS
 
 RELEASE = Release()
@@ -98,7 +98,7 @@ async def race(what: str, cluster: Cluster, callers: list[Caller], seconds: int)
 async def keep_ringing(line: Listener, to_ring: set[int]) -> None:
     """As a busy worker does."""
     while True:
-        await asyncio.sleep(BATCH_SECONDS)
+        await asyncio.sleep(INK_SECONDS)
         rooms = to_ring.copy()
         to_ring.clear()
         await line.store_ink([], rooms)

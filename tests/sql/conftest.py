@@ -1,3 +1,5 @@
+from datetime import timedelta
+
 import pytest
 
 from tests.support.table import Table
@@ -17,6 +19,8 @@ def table(shared_table):
     limits = shared_table.sql("SELECT name, value FROM settings")
     shared_table.sql("SELECT setseed(0.25)")
     yield shared_table
-    shared_table.sql("DELETE FROM rooms; DELETE FROM word_lists; UPDATE clock SET settled_at = '-infinity'")
+    shared_table.sql("DELETE FROM rooms; DELETE FROM word_lists")
+    shared_table.sql("UPDATE clock SET settled_at = '-infinity', paused = '0'")
+    shared_table.move_clock(timedelta())
     for name, value in limits:
         shared_table.set_limit(name, value)

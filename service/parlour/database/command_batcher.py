@@ -27,7 +27,7 @@ class Waiting(NamedTuple):
 
 
 class CommandBatcher:
-    """A batch gathers while those before it are in flight, and for the `window` less the time that a call takes.
+    """A batch gathers while those before it are in flight, and for the `window` less what three calls take.
 
     So a quiet server waits for nothing, and nor does one whose commits are slow.
     """
@@ -73,7 +73,7 @@ class CommandBatcher:
                 waiting.outcome.set_result(outcome)
 
     async def _gather_and_call(self, batch: list[Waiting]) -> list[Any]:
-        if (seconds := self._window() - self._last_call_seconds) > 0:
+        if (seconds := self._window() - 3 * self._last_call_seconds) > 0:
             await asyncio.sleep(seconds)
         async with self._places:
             if batch is self._gathering:

@@ -13,7 +13,7 @@ from parlour.database.calls import Database, UnavailableError
 from parlour.database.listener import Chunk, Listener, Signal
 from parlour.fanout.feed import Feed
 from parlour.fanout.viewer import Viewer
-from parlour.fanout.window import Window
+from parlour.fanout.window import COMMAND_SECONDS, INK_SECONDS, Window
 
 HEARTBEAT_SECONDS = 1.0
 RETRY_SECONDS = 0.25
@@ -90,9 +90,9 @@ class Hub:
             self._signals.append(Signal(viewer.room, viewer.connection, message))
             self._work.set()
 
-    def window_seconds(self) -> float:
-        """How long work is gathered for, as busy as this worker is now."""
-        return self._window.seconds(time.monotonic())
+    def command_window(self) -> float:
+        """The seconds for which commands are gathered, as busy as this worker is now."""
+        return COMMAND_SECONDS * self._window.opening(time.monotonic())
 
     async def wait_for_ink(self, viewer: Viewer) -> None:
         """Ink travels in batches, so what must come after it waits."""
@@ -129,7 +129,7 @@ class Hub:
             if self._rooms_changed or not self._has_work():
                 await self._listen(line)
             if self._has_work():
-                if seconds := self.window_seconds():
+                if seconds := INK_SECONDS * self._window.opening(time.monotonic()):
                     await asyncio.sleep(seconds)
                 await self._send_batch(line)
             if not (self._has_work() or self._rooms_changed) and line.is_open:

@@ -34,7 +34,7 @@ class Worker:
         self.settings = settings
         self.database = Database(database_url, schema, settings.pool_size, time_call)
         self.hub = Hub(self.database, settings.listen_url or database_url)
-        self.commands = CommandBatcher(self.database, settings.pool_size, self.hub.window_seconds)
+        self.commands = CommandBatcher(self.database, settings.pool_size, self.hub.command_window)
         self.rates = FixedWindowRateLimiter(RateStorage(self.database))
         self.wires: set[Wire] = set()
         self._lease = Lease(database_url, self.database, self.hub, self.close_all)

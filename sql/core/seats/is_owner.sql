@@ -1,4 +1,6 @@
 CREATE FUNCTION is_owner(seat seats) RETURNS boolean
-LANGUAGE sql STABLE AS $$
-    SELECT owner_id = seat.id AND NOT is_lent(seat) FROM rooms WHERE id = seat.room_id
+LANGUAGE plpgsql STABLE AS $$
+BEGIN
+    RETURN NOT is_lent(seat) AND seat.id = (SELECT owner_id FROM rooms WHERE id = seat.room_id);
+END
 $$;

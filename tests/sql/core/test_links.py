@@ -138,7 +138,7 @@ def test_only_the_host_reads_every_games_settings(table):
 @pytest.mark.parametrize(("early", "swept"), [(1, 0), (-1, 1)])
 def test_a_room_goes_when_it_said_it_would(table, early, swept):
     (ann,) = table.room()
-    left = table.call("room_card", ann.code).expires - table.value("SELECT unix_ms(wall_now())")
+    left = table.call("room_card", ann.code).expires - table.value("SELECT wall_now()").timestamp() * 1000
     ann.leave()
     table.move_clock(timedelta(milliseconds=left, seconds=-early))
     assert table.call("delete_expired_rooms") == swept
