@@ -37,6 +37,8 @@ def bad_message(field: str, problem: str) -> Refusal:
 
 def check_bulk(raw: Message) -> None:
     """Takes a level at a time, and counts what a value holds before it looks at any of it."""
+    if len(raw) <= MOST_FIELDS and {dict, list}.isdisjoint(map(type, raw.values())):
+        return
     level: list[tuple[str, object]] = [("", raw)]
     left = MOST_VALUES
     for _ in range(MOST_DEPTH):

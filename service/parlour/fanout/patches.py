@@ -1,16 +1,15 @@
 """The JSON Patch (RFC 6902) from one value to another, with lists matched by key so that a change stays small."""
 
-import json
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator
 from difflib import SequenceMatcher
 from itertools import groupby
 from typing import Any
 
+from parlour.sockets.frames import compact
+
 # Each operation is JSON text, so that those which many viewers share are written once.
 Patch = list[str]
-
-compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
 
 def operation(name: str, path: str, *value: object) -> str:

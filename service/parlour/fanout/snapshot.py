@@ -5,8 +5,8 @@ from functools import cached_property
 from typing import Any, NamedTuple, Self
 
 from parlour.fanout.news import SheetCount
-from parlour.fanout.patches import Patch, compact, operation, patch_between, patch_of_member, shift_places
-from parlour.sockets.frames import frame
+from parlour.fanout.patches import Patch, operation, patch_between, patch_of_member, shift_places
+from parlour.sockets.frames import compact, frame
 
 
 class Part:

@@ -21,6 +21,8 @@ CLOSE_CODES = (range(1000, 1004), range(1007, 1015), range(3000, 5000))
 # Pings, pongs and short pieces of a message cost work and carry next to nothing. Past this rate they are a flood.
 TRIFLE_BURST, TRIFLES_PER_SECOND = 1000, 100
 
+compact = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
 
 def frame_of(opcode: int, payload: bytes) -> bytes:
     size = len(payload)
@@ -36,7 +38,7 @@ def frame(message: str | bytes) -> bytes:
 
 
 def json_frame(message: object) -> bytes:
-    return frame(json.dumps(message, ensure_ascii=False, separators=(",", ":")))
+    return frame(compact(message))
 
 
 class FrameError(Exception):

@@ -75,21 +75,25 @@ class Wire(asyncio.Protocol):
                 self._shortcut = None
         return self._inbox.pop(0)
 
-    def write(self, frame: bytes) -> None:
+    def write(self, frame: bytes, may_wait: bool = True) -> None:
+        """This runs for every delivery, so the usual way through calls nothing of ours."""
         if self._held:
             self._held.append(frame)
             if len(frame) > LONGEST_HELD:
                 self.flush()
-        elif self.batcher and len(frame) <= LONGEST_HELD:
+        elif self.batcher and may_wait and len(frame) <= LONGEST_HELD:
             self._held = [frame]
             self.batcher.expect(self.flush)
-        else:
-            self._send(frame)
+        elif self.is_open and not self._transport.is_closing():
+            if self._draining and self._transport.get_write_buffer_size() > self._max_unread:
+                self.close(Closing.TOO_SLOW)
+            else:
+                self._transport.write(frame)
 
     def flush(self) -> None:
         if held := self._held:
             self._held = None
-            self._send(b"".join(held))
+            self.write(b"".join(held), may_wait=False)
 
     @property
     def is_behind(self) -> bool:
@@ -128,15 +132,6 @@ class Wire(asyncio.Protocol):
         self._pacer.finish()
         self._stop()
         self.ended.set_result(None)
-
-    def _send(self, frame: bytes) -> None:
-        transport = self._transport
-        if not self.is_open or transport.is_closing():
-            return
-        if self._draining and transport.get_write_buffer_size() > self._max_unread:
-            self.close(Closing.TOO_SLOW)
-        else:
-            transport.write(frame)
 
     def _take(self, data: bytes) -> None:
         try:
