@@ -140,7 +140,11 @@ async def test_a_shared_phone_keeps_clues_digits_and_its_players(visit):
     typing = asyncio.create_task(keep_typing())
 
     async def saved():
-        rows = server.sql("SELECT draft[3] FROM intercept_turns JOIN rooms ON id = room_id WHERE rooms.code = %s", code)
+        rows = server.sql(
+            "SELECT (intercept_clues(turn))[3] FROM intercept_turns turn JOIN rooms ON id = room_id "
+            "WHERE rooms.code = %s",
+            code,
+        )
         return any("zzz" in clue for (clue,) in rows)
 
     await eventually(saved, True)

@@ -42,7 +42,9 @@ async def test_a_whole_game_is_played_on_one_phone(visit):
 
     async def drafts():
         return visit.servers[0].sql(
-            "SELECT draft FROM intercept_turns JOIN rooms ON id = room_id WHERE rooms.code = %s AND team = 'a'", room
+            "SELECT intercept_clues(turn) FROM intercept_turns turn JOIN rooms ON id = room_id "
+            "WHERE rooms.code = %s AND team = 'a'",
+            room,
         )
 
     await eventually(drafts, [(["tide", "embers", "moss"],)])

@@ -174,12 +174,9 @@ class Evening:
 
     @property
     def in_hand(self):
-        own = (
-            f" || {self.kind}_in_hand(games)"
-            if self.table.value("SELECT has_hook(%s, %s)", self.kind, "in_hand")
-            else ""
-        )
-        return self.table.value(f"SELECT working_seats(room_id){own} FROM games WHERE room_id = %s", self.host.room)
+        has_own = self.table.value("SELECT has_hook(%s, %s)", self.kind, "in_hand")
+        seats = f"coalesce({self.kind}_in_hand(games), working_seats(room_id))" if has_own else "working_seats(room_id)"
+        return self.table.value(f"SELECT {seats} FROM games WHERE room_id = %s", self.host.room)
 
     def someone_looks_away(self, seconds):
         """Work in hand is waited for, in sight of all, and whoever loses it is told."""

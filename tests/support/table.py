@@ -131,6 +131,16 @@ class Seat:
         token = secrets.token_bytes(32)
         return Seat(self.table, name, token, self.table.call("join_room", self.code, name, role, token)).connect()
 
+    def lend(self, host):
+        """The owner makes another the host and goes away, and a stranger borrows their seat."""
+        self.send("hand_over", seat=host.id)
+        self.drop()
+        self.table.wait(3)
+        token = secrets.token_bytes(32)
+        borrower = Seat(self.table, self.name, token, self.table.call("claim_seat", self.code, self.name, token))
+        host.send("admit", claim=host.sees(self).claim, allow=True)
+        return borrower.connect()
+
     def connect(self, worker=None):
         connection = next(numbers)
         self.table.call("connect", self.code, self.token, worker or self.table.worker, connection)

@@ -18,6 +18,7 @@ PHASES = {
 }
 # Phases that the first action in them does not end, so that they are stored with work half done.
 HALF_DONE = {"drawing", "assigning", "voting", "head", "body", "feet", "teams", "writing", "describing", "album"}
+TYPED = "Half a thought"
 
 
 async def leave_in(group, kind, phase):
@@ -41,6 +42,23 @@ async def leave_in(group, kind, phase):
         await group.give_hearts()
     if phase in HALF_DONE:
         await group.perform(*group.next_action())
+    for seat, move in typing_in(group, phase):
+        assert (await group.perform(seat, {"type": "move", **move})).type == "done"
+
+
+def typing_in(group, phase):
+    """Moves that leave one seat's or team's work typed, and another's handed in."""
+    games = [client.game for client in group.clients[:-1]]
+    if phase == "assigning" and group.released.has_pieces:
+        writing = {note.writer for note in games[0].notes if not note.written}
+        seat = next(seat for seat, client in enumerate(group.clients) if client.id in writing)
+        yield seat, {"move": "draft", "character": TYPED}
+    for seat, game in enumerate(games):
+        if phase == "coding" and "your_turn" in game:
+            in_play = game.your_team == game.team
+            yield seat, {"move": "draft", "words": ["", TYPED]} if in_play else {"move": "clues", "clues": [*"xyz"]}
+        if phase == "tiebreak":
+            yield seat, {"move": "draft" if game.your_team == "a" else "keywords", "words": ["", TYPED, "", ""]}
 
 
 async def leave_after(group, kind):
@@ -78,6 +96,9 @@ async def test_rooms_in_every_phase_open_whole_and_their_games_finish(released, 
                 }
                 lost = unexcused(losses(then, now, loose={"version"}))
                 assert not lost, "\n".join([f"In {group.phase}:", *lost])
+            if any(typing_in(group, group.phase)):
+                await group.perform(0, {"type": "wait"})
+                assert any(TYPED in str(client.game) for client in group.clients)
             if not group.phase:
                 await group.start(kind)
             await group.play_until("finished")

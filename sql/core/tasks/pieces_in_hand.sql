@@ -1,4 +1,6 @@
 CREATE FUNCTION pieces_in_hand(room bigint) RETURNS SETOF pieces
 LANGUAGE sql STABLE AS $$
-    SELECT held.* FROM tasks, piece_by_id(room, piece) AS held WHERE tasks.room_id = room AND piece IS NOT NULL
+    SELECT held.*
+    FROM unnest(ARRAY(SELECT generate_series(piece, piece + boxes - 1) FROM tasks WHERE room_id = room)) AS piece,
+        piece_by_id(room, piece) AS held
 $$;

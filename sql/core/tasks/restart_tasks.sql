@@ -11,7 +11,7 @@ BEGIN
         PERFORM tell_player(room, held.maker_id, 'given_gone', 'What you were given was taken down. Make up your own.');
     END LOOP;
     FOR held IN SELECT * FROM pieces_in_hand(room) WHERE id = ANY (lost) LOOP
-        UPDATE tasks SET done = false WHERE room_id = room AND piece = held.id;
+        UPDATE tasks SET done = false WHERE room_id = room AND seat_id = held.maker_id;
         CONTINUE WHEN (SELECT erased FROM seats WHERE room_id = room AND id = held.maker_id);
         UPDATE pieces SET taken_down = false, blank = true, uploaded = false, sheet_id = (
             SELECT new_sheet(room, drawer_id, audience, width, height) FROM sheets WHERE room_id = room AND id = held.sheet_id

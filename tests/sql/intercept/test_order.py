@@ -17,3 +17,19 @@ def test_a_removed_codemasters_clues_leave_the_table_and_the_summary(table, inte
     match.host.send("end")
     turns = table.call("read_summary", match.game.summary).game.turns
     assert [turn.clues for turn in turns] == [["clue 0", "clue 1", "clue 2"], ["…"] * 3]
+
+
+def test_a_codemaster_who_is_removed_after_handing_in_early_is_replaced(intercept):
+    match = intercept(2, 3)
+    cat, dan, _ = match.teams["b"]
+    match.write(cat)
+    match.host.send("remove", seat=cat.id)
+    match.play(".")
+    assert (match.game.phase, match.game.codemaster) == ("coding", dan.id)
+
+
+def test_a_draft_goes_with_the_borrower_who_typed_it(intercept):
+    ann, bob, _ = intercept(3, 2).teams["a"]
+    ann.lend(bob).move("draft", words=["rude"])
+    bob.send("remove", seat=ann.id)
+    assert ann.connect().game.your_turn.clues == ["", "", ""]

@@ -28,6 +28,6 @@ def test_feats_are_drawn_from_the_turns(table, who):
 def test_a_note_from_the_list_is_nobodys_riddle(table, who):
     first, *_ = who.deal(3)
     table.wait(95)
-    first.character = table.value("SELECT persona FROM who_am_i_notes WHERE seat_id = %s", first.id)
+    first.character = table.value("SELECT persona FROM games, who_am_i_characters(games) WHERE seat_id = %s", first.id)
     who.find_out(first)
     assert table.sql("SELECT solved.* FROM games, who_am_i_solved(games) AS solved") == [(first.id, None, 1)]

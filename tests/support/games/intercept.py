@@ -58,7 +58,7 @@ def secrets(table, room):
     yield from keywords(table, room, members)
     yield from codes(table, room, members)
     for codemaster, clues in table.sql(
-        "SELECT codemaster_id, coalesce(clues, draft) FROM games, intercept_turns AS turn "
+        "SELECT codemaster_id, intercept_clues(turn) FROM games, intercept_turns AS turn "
         "WHERE games.room_id = %s AND turn.room_id = games.room_id AND NOT revealed "
         "AND NOT (phase = 'guessing' AND turn.team = (intercept_state(games)).team)",
         room,
@@ -70,7 +70,7 @@ def keywords(table, room, members):
     """Only the room's own words, since a built-in one may be part of any text. A team sees its own answers too."""
     own = {word for (word,) in table.sql("SELECT word FROM room_words WHERE room_id = %s", room)}
     knowing = defaultdict(set)
-    for team, words in table.sql("SELECT team, keywords || draft FROM intercept_teams WHERE room_id = %s", room):
+    for team, words in table.sql("SELECT team, keywords || answers FROM intercept_teams WHERE room_id = %s", room):
         for word in own.intersection(words):
             knowing[word] |= members[team]
     return knowing.items()

@@ -54,7 +54,7 @@ def act(view, views, random):
 def secrets(table, room):
     rows = table.sql(
         "SELECT persona, link, ARRAY(SELECT id FROM players(room_id) WHERE id <> seat_id) "
-        "FROM who_am_i_notes JOIN games USING (room_id) WHERE room_id = %s AND place IS NULL AND ending IS NULL",
+        "FROM games, who_am_i_characters(games) WHERE room_id = %s AND place IS NULL AND ending IS NULL",
         room,
     )
     for character, link, others in rows:

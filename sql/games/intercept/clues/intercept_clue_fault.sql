@@ -11,6 +11,6 @@ LANGUAGE sql STABLE AS $$
         WHEN written[place] = ANY (earlier) OR is_same_word(written[place], earlier) THEN 'used'
     END
     FROM array_cat(written[1:place - 1], ARRAY(
-        SELECT unnest(clues) FROM intercept_turns WHERE room_id = turn.room_id AND team = turn.team
+        SELECT unnest(intercept_clues(past)) FROM intercept_turns AS past WHERE room_id = turn.room_id AND team = turn.team AND revealed
     )) AS earlier
 $$;

@@ -10,12 +10,10 @@ BEGIN
             WHEN 'blank' THEN PERFORM refuse('clue_missing', 'Write a clue for each of the three digits.', details);
             WHEN 'keyword' THEN PERFORM refuse('clue_is_keyword', '“{{clue}}” is one of your keywords.', details);
             WHEN 'used' THEN PERFORM refuse('clue_used', 'Your team has already used “{{clue}}”.', details);
-            ELSE NULL;
+            ELSE PERFORM write_in_box(game.room_id, turn.codemaster_id, written[place], place);
         END CASE;
     END LOOP;
-    PERFORM intercept_fix_clues(turn, written);
-    IF turn.team = (intercept_state(game)).team THEN
-        PERFORM enter_phase(game.room_id, 'guessing', intercept_seconds(game));
-    END IF;
+    PERFORM work_on_task(game, turn.codemaster_id, '{"move": "done"}');
+    PERFORM intercept_begin_guessing(game, turn) WHERE turn.team = (intercept_state(game)).team;
 END
 $$;

@@ -4,7 +4,7 @@ LANGUAGE plpgsql AS $$
 DECLARE
     turn intercept_turns := intercept_open_turn(game, seat);
 BEGIN
-    IF turn.room_id IS NULL OR turn.clues IS NOT NULL OR made_at < turn.first_step THEN
+    IF NOT intercept_is_unwritten(turn) OR made_at < turn.first_step THEN
         PERFORM require_step(game, made_at);
         PERFORM require_turn(seat, turn.codemaster_id);
         PERFORM refuse('clues_are_in', 'Your clues are already in.');

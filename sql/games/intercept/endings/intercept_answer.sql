@@ -1,12 +1,6 @@
--- Any player answers for their team, and may change the answers until the other team's are in.
+-- Any player hands in for their whole team, which may change its answers until the other team's are in.
 CREATE FUNCTION intercept_answer(game games, seat integer, typed text[]) RETURNS void
-LANGUAGE plpgsql AS $$
-BEGIN
-    PERFORM intercept_merge_answers(game, seat, typed);
-    UPDATE intercept_teams SET answers = coalesce(answers, draft)
-    WHERE room_id = game.room_id AND team = intercept_team_of(game, seat);
-    IF NOT EXISTS (SELECT FROM intercept_teams WHERE room_id = game.room_id AND answers IS NULL) THEN
-        PERFORM intercept_close_tiebreak(game);
-    END IF;
-END
+LANGUAGE sql AS $$
+    SELECT intercept_merge_answers(game, seat, typed);
+    SELECT work_on_task(game, teammate, '{"move": "done"}') FROM unnest(intercept_seats(game, intercept_team_of(game, seat))) AS teammate
 $$;

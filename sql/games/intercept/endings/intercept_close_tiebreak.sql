@@ -1,8 +1,7 @@
--- More right answers win, and level is a shared win. A team that handed nothing in is judged on its draft.
+-- More right answers win, and level is a shared win. A team that handed nothing in is judged on what it has typed.
 CREATE FUNCTION intercept_close_tiebreak(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 BEGIN
-    UPDATE intercept_teams SET answers = draft WHERE room_id = game.room_id AND answers IS NULL;
     PERFORM intercept_win(game, ARRAY(
         SELECT team FROM intercept_teams AS answering
         WHERE room_id = game.room_id

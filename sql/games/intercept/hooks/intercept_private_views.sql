@@ -20,7 +20,7 @@ LANGUAGE sql STABLE AS $$
                 WHERE room_id = game.room_id AND team = side AND cursor_place IS NOT NULL
                 ORDER BY seat_id
             ) END,
-            'answers', CASE WHEN game.phase = 'tiebreak' THEN coalesce(held.answers, held.draft) END
+            'answers', CASE WHEN game.phase = 'tiebreak' THEN held.answers END
         ))
     FROM unnest(ARRAY['a', 'b']) AS side
     LEFT JOIN intercept_teams AS held ON held.room_id = game.room_id AND held.team = side
@@ -28,9 +28,9 @@ LANGUAGE sql STABLE AS $$
     UNION ALL
     SELECT ARRAY[codemaster_id], jsonb_strip_nulls(jsonb_build_object(
         'code', CASE WHEN game.phase <> 'result' THEN code END,
-        'your_turn', jsonb_build_object('code', code, 'clues', coalesce(clues, draft), 'handed_in', clues IS NOT NULL)
+        'your_turn', jsonb_build_object('code', code, 'clues', intercept_clues(turn), 'handed_in', NOT intercept_is_unwritten(turn))
     ))
-    FROM intercept_turns
+    FROM intercept_turns AS turn
     WHERE room_id = game.room_id AND codemaster_id = ANY (viewers) AND NOT revealed AND game.phase <> 'finished'
     UNION ALL
     SELECT ARRAY[referee], jsonb_build_object('teams', jsonb_object_agg(

@@ -14,5 +14,6 @@ BEGIN
         (running_game(room_id)).step
     FROM intercept_teams
     WHERE room_id = game.room_id;
+    PERFORM intercept_give_boxes(game.room_id);
 END
 $$;

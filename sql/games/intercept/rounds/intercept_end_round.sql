@@ -21,6 +21,8 @@ BEGIN
         PERFORM intercept_win(game, ARRAY[intercept_leader(game)], 'tokens');
     ELSE
         UPDATE intercept_games SET team = NULL WHERE room_id = game.room_id;
+        UPDATE intercept_teams SET answers = '{"", "", "", ""}' WHERE room_id = game.room_id;
+        PERFORM give_tasks(game.room_id, intercept_seats(game, 'a') || intercept_seats(game, 'b'), NULL);
         PERFORM enter_phase(game.room_id, 'tiebreak', intercept_seconds(game));
     END IF;
 END

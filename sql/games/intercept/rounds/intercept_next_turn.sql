@@ -7,9 +7,10 @@ BEGIN
     SELECT * INTO waiting FROM intercept_turns WHERE room_id = game.room_id AND NOT revealed;
     IF FOUND THEN
         UPDATE intercept_games SET team = waiting.team WHERE room_id = game.room_id;
-        PERFORM enter_phase(
-            game.room_id, CASE WHEN waiting.clues IS NULL THEN 'coding' ELSE 'guessing' END, intercept_seconds(game)
-        );
+        PERFORM CASE
+            WHEN intercept_is_unwritten(waiting) THEN enter_phase(game.room_id, 'coding', intercept_seconds(game))
+            ELSE intercept_begin_guessing(game, waiting)
+        END;
     ELSIF (intercept_state(game)).interceptor IS NULL THEN
         PERFORM intercept_end_round(game);
     ELSE

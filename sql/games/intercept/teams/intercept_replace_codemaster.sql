@@ -12,9 +12,10 @@ BEGIN
         PERFORM enter_phase(game.room_id, game.phase, seconds_left(game));
     END IF;
     UPDATE intercept_turns SET
-        codemaster_id = successor.id, code = intercept_random_code(turn.code), draft = DEFAULT,
+        codemaster_id = successor.id, code = intercept_random_code(turn.code), clue_pieces = NULL,
         first_step = (running_game(game.room_id)).step, redealt = true
     WHERE room_id = turn.room_id AND round = turn.round AND team = turn.team;
+    PERFORM drop_task(game.room_id, turn.codemaster_id), intercept_give_boxes(game.room_id);
     PERFORM tell_player(game.room_id, turn.codemaster_id, 'code_passed_on',
         'While you were away, {{name}} took over as codemaster, with a new code.', jsonb_build_object('name', successor.name));
     PERFORM announce_seat(successor, 'new_codemaster', '{{name}} takes over as codemaster, with a new code.');

@@ -14,7 +14,7 @@ BEGIN
         'guessers', CASE WHEN game.phase = 'guessing' THEN intercept_guessers(game, in_play, side) ELSE '{}' END,
         'locked', CASE game.phase
             WHEN 'guessing' THEN intercept_locked_guess(in_play, side) IS NOT NULL
-            WHEN 'tiebreak' THEN held.answers IS NOT NULL
+            WHEN 'tiebreak' THEN intercept_seats(game, side) && done_seats(game.room_id)
             ELSE false
         END
     ) || CASE WHEN game.phase <> 'finished' THEN '{}' ELSE jsonb_strip_nulls(jsonb_build_object(

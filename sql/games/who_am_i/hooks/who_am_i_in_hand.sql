@@ -1,9 +1,5 @@
--- The writers of blank notes, and an asker who has something to say or to decide.
+-- An asker who has something to say or to decide.
 CREATE FUNCTION who_am_i_in_hand(game games) RETURNS integer[]
 LANGUAGE sql STABLE AS $$
-    SELECT ARRAY(
-        SELECT writer_id FROM who_am_i_notes WHERE room_id = game.room_id AND persona IS NULL
-        UNION ALL
-        SELECT seat_id FROM who_am_i_turn(game) WHERE game.phase IN ('asking', 'deciding', 'discussing')
-    )
+    SELECT ARRAY[seat_id] FROM who_am_i_turn(game) WHERE game.phase IN ('asking', 'deciding', 'discussing')
 $$;

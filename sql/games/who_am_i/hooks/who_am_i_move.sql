@@ -6,14 +6,12 @@ BEGIN
     CASE move ->> 'move'
         WHEN 'assign' THEN
             PERFORM require_phase(game, 'assigning');
-            UPDATE who_am_i_notes
-            SET persona = clean_word(move ->> 'character'), link = who_am_i_clean_link(move ->> 'link')
-            WHERE room_id = game.room_id AND writer_id = seat;
+            PERFORM write_in_box(game.room_id, seat, clean_word(move ->> 'character'));
+            PERFORM who_am_i_stick_note(game, seat, (piece_in_hand(game.room_id, seat)).id, who_am_i_clean_link(move ->> 'link'));
         WHEN 'draft' THEN
             PERFORM require_phase(game, 'assigning');
-            UPDATE who_am_i_notes
-            SET draft = CASE WHEN fold(move ->> 'character') <> '' THEN clean_word(move ->> 'character') END
-            WHERE room_id = game.room_id AND writer_id = seat;
+            PERFORM write_in_box(game.room_id, seat, CASE WHEN fold(move ->> 'character') <> '' THEN clean_word(move ->> 'character') END)
+            WHERE seat <> ALL (done_seats(game.room_id));
         WHEN 'ask_aloud' THEN
             PERFORM require_phase(game, 'asking');
             PERFORM require_turn(seat, turn.seat_id);

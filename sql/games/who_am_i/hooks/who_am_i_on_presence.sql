@@ -8,7 +8,7 @@ DECLARE
 BEGIN
     PERFORM who_am_i_replace_notes(game);
     IF game.phase = 'assigning' THEN
-        PERFORM who_am_i_fill_notes(game, expected);
+        PERFORM who_am_i_fill_notes(game, working_seats(game.room_id));
     ELSIF game.phase = 'asking' AND turn.seat_id <> ALL (expected) THEN
         PERFORM who_am_i_pass_turn(game, turn, 'skip');
     ELSIF game.phase = 'voting' AND NOT EXISTS (SELECT FROM who_am_i_ballot(turn) WHERE vote IS NULL) THEN

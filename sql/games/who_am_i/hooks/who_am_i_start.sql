@@ -10,12 +10,11 @@ BEGIN
     FROM generate_subscripts(circle, 1) AS place;
     IF game.settings ->> 'own_words' = 'only' AND (SELECT word_count FROM rooms WHERE id = game.room_id) > 0 THEN
         FOREACH wearer IN ARRAY circle LOOP
-            UPDATE who_am_i_notes SET persona = (SELECT who_am_i_draw_character(game)), from_list = true
-            WHERE room_id = game.room_id AND seat_id = wearer;
+            UPDATE who_am_i_notes SET piece = who_am_i_draw_character(game) WHERE room_id = game.room_id AND seat_id = wearer;
         END LOOP;
         PERFORM enter_phase(game.room_id, 'countdown', 5);
     ELSE
-        PERFORM enter_phase(game.room_id, 'assigning', 90);
+        PERFORM give_tasks(game.room_id, circle, 'write'), enter_phase(game.room_id, 'assigning', 90);
     END IF;
 END
 $$;

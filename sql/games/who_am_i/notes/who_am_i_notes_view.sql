@@ -1,5 +1,4 @@
 -- A secret note is seen by the other players and the referee. The public view has no viewer, so `<>` never holds there.
--- What a removed player wrote is not shown, even during a pause, when it has yet to be replaced.
 CREATE FUNCTION who_am_i_notes_view(game games, viewer integer) RETURNS jsonb
 LANGUAGE plpgsql STABLE AS $$
 BEGIN
@@ -8,16 +7,14 @@ BEGIN
             jsonb_build_object(
                 'seat', note.seat_id,
                 'writer', writer_id,
-                'written', persona IS NOT NULL,
+                'written', piece IS NOT NULL,
                 'place', place,
                 'turns', (
                     SELECT count(kind) FROM who_am_i_turns WHERE room_id = game.room_id AND seat_id = note.seat_id
                 )
             ) || CASE
-                WHEN piece IS NOT NULL
+                WHEN place IS NOT NULL OR game.phase = 'finished' OR viewer <> note.seat_id
                 THEN jsonb_strip_nulls(jsonb_build_object('character', quote(piece), 'link', quote(link_piece, '')))
-                WHEN viewer <> note.seat_id AND who_am_i_is_disowned(note) THEN '{"character": "…"}'
-                WHEN viewer <> note.seat_id THEN jsonb_strip_nulls(jsonb_build_object('character', persona, 'link', link))
                 ELSE '{}'
             END
             ORDER BY position

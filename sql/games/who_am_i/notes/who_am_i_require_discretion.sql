@@ -7,8 +7,8 @@ DECLARE
     is_linked boolean;
 BEGIN
     SELECT array_agg(name), bool_or(strpos(line, link) > 0) INTO names, is_linked
-    FROM who_am_i_notes, unnest(who_am_i_names(game, persona)) AS name
-    WHERE room_id = game.room_id AND seat_id <> speaker AND place IS NULL AND persona IS NOT NULL;
+    FROM who_am_i_characters(game), unnest(who_am_i_names(game, persona)) AS name
+    WHERE seat_id <> speaker AND place IS NULL AND persona IS NOT NULL;
     IF is_linked OR holds_word(line, names) THEN
         PERFORM refuse('spoiler', 'That would give away the character of another player.');
     END IF;

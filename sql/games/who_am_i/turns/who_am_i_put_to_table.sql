@@ -7,8 +7,8 @@ DECLARE
         SELECT is_same_word(turn.text, names)
             -- A name may itself begin as a question does: Ben Franklin.
             OR is_same_word(who_am_i_subject(turn.text), ARRAY(SELECT who_am_i_subject(unnest(names))))
-        FROM who_am_i_notes, who_am_i_names(game, persona) AS names
-        WHERE room_id = game.room_id AND seat_id = turn.seat_id
+        FROM who_am_i_characters(game), who_am_i_names(game, persona) AS names
+        WHERE seat_id = turn.seat_id
     );
 BEGIN
     IF is_right THEN

@@ -5,7 +5,6 @@ DECLARE
     next_place integer := (SELECT count(place) + 1 FROM who_am_i_notes WHERE room_id = game.room_id);
 BEGIN
     UPDATE who_am_i_notes SET place = next_place WHERE room_id = game.room_id AND seat_id = guesser;
-    PERFORM who_am_i_reveal_notes(game, guesser);
     IF next_place = 1 THEN
         PERFORM add_score(game.room_id, guesser, 1);
     END IF;

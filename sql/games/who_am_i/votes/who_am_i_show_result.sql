@@ -3,7 +3,7 @@ CREATE FUNCTION who_am_i_show_result(game games, turn who_am_i_turns, verdict te
 LANGUAGE plpgsql AS $$
 BEGIN
     IF turn.kind = 'question' AND verdict = 'yes' AND (
-        SELECT who_am_i_nearly_names(turn.text, persona) FROM who_am_i_notes WHERE room_id = game.room_id AND seat_id = turn.seat_id
+        SELECT who_am_i_nearly_names(turn.text, persona) FROM who_am_i_characters(game) WHERE seat_id = turn.seat_id
     ) THEN
         turn.kind := 'guess';
     END IF;
