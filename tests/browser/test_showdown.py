@@ -138,3 +138,4 @@ async def test_one_person_plays_with_computers(visit):
     standings = await ann.standings()
     assert standings["Ann"] == (3, 0)
     assert sorted(score for _, score in standings.values()) == [0, 333, 667]
+    await expect(ann.page.get_by_role("region", name="Final standings")).not_to_contain_text("3rd")

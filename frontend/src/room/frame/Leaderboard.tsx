@@ -10,7 +10,7 @@ import { Button } from "../../ui/Button";
 import { ComputerMark } from "../computers/ComputerMark";
 import { useRoom } from "../context";
 import { useScreens } from "../game/registry";
-import { isLeader } from "../people/leaders";
+import { lowestShown } from "../people/leaders";
 import { usePinnedRows } from "../screen/usePinnedRows";
 import { useTurningPages } from "../screen/useTurningPages";
 import styles from "./Leaderboard.module.css";
@@ -43,6 +43,7 @@ interface PlayerProps {
   seat: Seat;
   mark: SeatMark;
   mine: boolean;
+  placed: boolean;
   isTv: boolean;
 }
 
@@ -52,12 +53,13 @@ function looksTheSame(a: PlayerProps, b: PlayerProps): boolean {
   return (
     a.seat === b.seat &&
     a.mine === b.mine &&
+    a.placed === b.placed &&
     marks.every((key) => a.mark[key] === b.mark[key]) &&
     (a.mark.icon === b.mark.icon || (!!a.mark.label && !!a.mark.icon && !!b.mark.icon))
   );
 }
 
-const Player = memo(function Player({ seat, mark, mine, isTv }: PlayerProps) {
+const Player = memo(function Player({ seat, mark, mine, placed, isTv }: PlayerProps) {
   const { t } = useTranslation("room");
   const scored = seat.place !== null;
   return (
@@ -65,7 +67,7 @@ const Player = memo(function Player({ seat, mark, mine, isTv }: PlayerProps) {
       className={clsx(styles.player, mine && styles.own, mark.tone && styles[mark.tone])}
       data-seat={seat.id}
     >
-      {scored && (
+      {scored && placed && (
         <span
           className={styles.place}
           role="img"
@@ -105,7 +107,9 @@ export function Leaderboard({ markOf }: { markOf?: (seat: Seat) => SeatMark | un
   const isTv = you.role === "screen";
   const pane = useTurningPages<HTMLElement>(isTv);
   const all = room.seats.filter((seat) => seat.playing).sort(byPlace);
-  const players = all.filter((seat) => !leadersOnly || seat.id === you.seat || isLeader(seat, all.length));
+  const lowest = lowestShown(all, leadersOnly);
+  const isPlaced = (seat: Seat) => (seat.place ?? 0) <= lowest;
+  const players = all.filter((seat) => isPlaced(seat) || seat.id === you.seat);
   usePinnedRows(pane, isTv && players[0]?.score ? PINNED : 0);
   const [unfolded, setUnfolded] = useState(false);
   const foldable = players.length > CROWD && !isTv;
@@ -129,6 +133,7 @@ export function Leaderboard({ markOf }: { markOf?: (seat: Seat) => SeatMark | un
             seat={seat}
             mark={markOf?.(seat) ?? {}}
             mine={seat.id === you.seat}
+            placed={isPlaced(seat)}
             isTv={isTv}
           />
         ))}

@@ -72,7 +72,7 @@ export interface GameScreens<View = Game, Settings = Record<string, unknown>> {
   Finale?: ComponentType<SummaryProps<View>>;
   /** Stands where the podium would, for a game that may be won by teams. */
   Ranking?: ComponentType<RankingProps<View>>;
-  /** Its scores list the leaders, and each player to themselves, so that nobody is shown as last. */
+  /** Its scores list the leaders, and tell the rest only their own points, so that nobody is shown as last. */
   leadersOnly?: boolean;
   /** By the award's name. One that has none gets a medal. */
   awardIcons?: Record<string, LucideIcon>;

@@ -11,6 +11,7 @@ import type { Exhibit } from "../gallery/exhibit";
 import { exhibitsOf } from "../gallery/hanging";
 import { imageOf } from "../gallery/images";
 import { screensOf } from "../game/registry";
+import { lowestShown } from "../people/leaders";
 import style from "./evening.css?raw";
 
 const POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
@@ -62,7 +63,7 @@ function Scores({
 
 /** A game that makes no pictures is told by its own summary. */
 async function sectionOf({ kind, summary: summaryKey, finished, winners }: PlayedGame): Promise<ReactNode> {
-  const [{ game, seats }, { annotate, Summary }] = await Promise.all([
+  const [{ game, seats }, { annotate, leadersOnly, Summary }] = await Promise.all([
     api.summary(summaryKey),
     screensOf(kind).load(),
   ]);
@@ -70,7 +71,10 @@ async function sectionOf({ kind, summary: summaryKey, finished, winners }: Playe
   const figures: ReactNode[] = [];
   for (const exhibit of exhibitsOf(summary, annotate))
     figures.push(await figureOf(exhibit, kind, figures.length));
-  const ranked = [...seats].sort((a, b) => (a.place ?? seats.length) - (b.place ?? seats.length));
+  const lowest = lowestShown(seats, leadersOnly);
+  const ranked = seats
+    .filter(({ place }) => (place ?? 0) <= lowest)
+    .sort((a, b) => (a.place ?? seats.length) - (b.place ?? seats.length));
   return (
     <article key={summaryKey}>
       <h2>{i18next.t("name", { ns: kind })}</h2>

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Game, Standing } from "../../net/protocol";
 import { Note } from "../../ui/Layout";
 import { useScreens } from "../game/registry";
-import { isLeader } from "../people/leaders";
+import { lowestShown } from "../people/leaders";
 import { Podium } from "./Podium";
 import styles from "./Results.module.css";
 
@@ -12,9 +12,7 @@ export function Outcome({ game, seats, own }: { game: Game; seats: Standing[]; o
   const { t } = useTranslation("room");
   const { Ranking, leadersOnly } = useScreens(game.kind);
   const scored = seats.some((seat) => seat.place !== null);
-  const podium = scored && (
-    <Podium seats={seats.filter((seat) => !leadersOnly || seat.id === own || isLeader(seat, seats.length))} />
-  );
+  const podium = scored && <Podium seats={seats} lowest={lowestShown(seats, leadersOnly)} own={own} />;
   return (
     <>
       <header className={styles.heading}>

@@ -18,11 +18,14 @@ const ROOMY_UP_TO = 5;
 
 const sizedFor = (text: string) => ({ "--letters": longestWord(text) }) as CSSProperties;
 
-export function Podium({ seats }: { seats: Standing[] }) {
+/** Below the place `lowest` only the reader is listed, with their points and no place. */
+export function Podium({ seats, lowest, own }: { seats: Standing[]; lowest: number; own?: number }) {
   const { t } = useTranslation("room");
-  const ranked = seats.filter((seat) => seat.place !== null).sort(byPlace);
+  const all = seats.filter((seat) => seat.place !== null).sort(byPlace);
+  const ranked = all.filter((seat) => seat.place! <= lowest);
+  const below = [...ranked.slice(STEPS), ...all.slice(ranked.length).filter((seat) => seat.id === own)];
   const winners = ranked.filter((seat) => seat.place === 1).map((seat) => seat.name);
-  const allLevel = winners.length === ranked.length && winners.length > 1;
+  const allLevel = winners.length === all.length && winners.length > 1;
   const verdict = allLevel
     ? t("results.draw")
     : t("results.wins", { count: winners.length, names: fewNames(winners) });
@@ -56,11 +59,11 @@ export function Podium({ seats }: { seats: Standing[] }) {
           </li>
         ))}
       </ol>
-      {ranked.length > STEPS && (
+      {below.length > 0 && (
         <ol ref={rest} tabIndex={paged ? 0 : undefined} className={styles.rest}>
-          {ranked.slice(STEPS).map((seat) => (
+          {below.map((seat) => (
             <li key={seat.id} data-place={seat.place}>
-              <b>{place(seat)}</b>
+              <b>{seat.place! <= lowest && place(seat)}</b>
               <Avatar seat={seat.id} />
               <bdi>
                 {seat.name}
