@@ -177,6 +177,24 @@ async def test_a_skip_keeps_strokes_that_never_got_through_and_the_server_paints
     assert sum(ImageChops.difference(drawn, painted).convert("L").histogram()[128:]) < 100
 
 
+async def test_the_host_wipes_the_part_in_their_peep_and_keeps_their_own(visit, two_workers):
+    code, (ann, bob) = await start(visit, ["Ann", "Bob"])
+    for artist in (ann, bob):
+        await artist.reaches("head")
+        await hand_in(artist, "head")
+    await ann.reaches("body")
+    await draw(ann, "body")
+    await ann.press("Wipe the drawing")
+    asking = ann.page.get_by_role("dialog")
+    await expect(asking.locator("bdi")).to_have_text("Bob")
+    await expect(asking.get_by_alt_text("The bottom edge")).to_have_js_property("naturalHeight", 40)
+    await asking.get_by_role("button", name="Wipe the drawing").click()
+    await expect(ann.page.get_by_role("button", name="Wipe the drawing")).to_have_count(0)
+    assert await Easel(ann).is_inked(COLUMNS["body"], 200)
+    down = "SELECT maker_id FROM pieces WHERE room_id = find_room(%s) AND taken_down"
+    assert two_workers[0].sql(down, code) == [(2,)]
+
+
 async def test_an_upload_is_handed_in_and_replays_whole(visit, two_workers):
     code, (ann, bob) = await start(visit, ["Ann", "Bob"])
     await ann.reaches("head")
