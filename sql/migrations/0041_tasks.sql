@@ -1,3 +1,7 @@
+-- Seats from this one on were taken after the game began.
+ALTER TABLE games ADD COLUMN first_seat integer;
+UPDATE games SET first_seat = last_seat + 1 FROM rooms WHERE id = room_id;
+
 -- How many pieces a task has, numbered on from `piece`.
 ALTER TABLE tasks ADD COLUMN boxes integer NOT NULL DEFAULT 1;
 

@@ -9,10 +9,10 @@ BEGIN
     UPDATE rooms SET completed_at = NULL WHERE id = room RETURNING * INTO stored;
     PERFORM wipe_pad(room);
     DELETE FROM games WHERE room_id = room;
-    INSERT INTO games (room_id, kind, settings, first_step, step, since, first_sheet, first_line)
+    INSERT INTO games (room_id, kind, settings, first_step, step, since, first_sheet, first_line, first_seat)
     VALUES (
         room, next_kind(stored), next_settings(stored, next_kind(stored)),
-        stored.last_step + 1, stored.last_step, game_now(), stored.last_sheet + 1, stored.last_line + 1
+        stored.last_step + 1, stored.last_step, game_now(), stored.last_sheet + 1, stored.last_line + 1, stored.last_seat + 1
     )
     RETURNING * INTO game;
     PERFORM deal_in(game);

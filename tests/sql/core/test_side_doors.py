@@ -107,6 +107,38 @@ def test_a_stand_in_runs_the_game_and_can_do_nothing_lasting(table, who):
     assert ann.connect().view().you.stands_in is False
 
 
+@pytest.mark.parametrize("who", ["borrower", "guest"])
+def test_a_stranger_who_stands_in_cannot_end_a_game_that_waits_for_its_players(table, who):
+    ann, bob = table.room(2)
+    ann.send("options", auto_admit=True)
+    ann.start("sketch")
+    ann.drop()
+    bob.drop()
+    table.wait(3)
+    table.wait(30)
+    eve = claim(ann).connect() if who == "borrower" else ann.invite("Eve")
+    assert eve.view().you.stands_in
+    for command, fields in [("skip", {"step": eve.step}), ("end", {})]:
+        with refused("not_host"):
+            eve.send(command, **fields)
+
+
+def test_a_stand_in_skips_and_ends_a_game_that_they_began_in_or_that_waits_for_nobody(table):
+    ann, bob, _ = table.room(3)
+    ann.start("sketch")
+    eve = ann.invite("Eve")
+    ann.drop()
+    table.wait(3)
+    table.wait(30)
+    bob.send("skip", step=bob.step)
+    bob.send("hand_over", seat=eve.id)
+    with refused("not_host"):
+        eve.send("end")
+    table.wait(120)
+    eve.send("end")
+    assert eve.game.ending == "host"
+
+
 def test_a_seat_that_a_stand_in_gives_away_is_only_lent_and_never_to_themselves(table):
     ann, bob = table.room(2)
     ann.leave()
