@@ -67,7 +67,7 @@ def older_evening(table):
     table.call("older_set_pen", room, 1, {"size": 2})
     table.call("older_word", room, 1, "owl")
     table.call("older_word", room, 2, "owl")
-    table.sql("SELECT older_drawing_views(%s, '{1}', '{1}')", room)
+    table.sql("SELECT older_drawing_views(%s, '{1}', '{1}', NULL)", room)
     table.call("older_players", number)
     table.call("older_kick", room, 1, 2)
     table.call("older_leave", room, 1)

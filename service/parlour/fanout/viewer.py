@@ -82,6 +82,9 @@ class Viewer:
         elif not self.is_ready:
             self.last_line = min(self.last_line, last_line)
 
+    def is_on(self, stored: SheetCount | None) -> bool:
+        return (stored["sheet"], stored["open"]) == (self.sheet, self._sheet_open) if stored else not self.sheet
+
     def follow_sheet(self, stored: SheetCount | None, *, restate: bool) -> None:
         """States the count of a sheet that is new to this socket, has just closed, or may have lost ink.
 
@@ -89,7 +92,7 @@ class Viewer:
         """
         if stored is None:
             self.sheet = 0
-        elif restate or (stored["sheet"], stored["open"]) != (self.sheet, self._sheet_open):
+        elif restate or not self.is_on(stored):
             self.ink_count = min(self.ink_count, stored["count"]) if stored["sheet"] == self.sheet else 0
             self.sheet, self._sheet_open = stored["sheet"], stored["open"]
             sure = stored["resumed_at"]

@@ -66,6 +66,9 @@ class ViewFeed:
         # Lines that are still being gathered would be taken for missed ones.
         self._chat.flush()
         self._ink.public_sheet = views["public_sheet"] and views["public_sheet"]["sheet"]
+        if views["room"] is None:
+            # The bell brings the chat and the ink to those who stay where they were.
+            behind = [each for each in behind if each in held or not each.is_on(snapshot.sheet_of(each.seat))]
         for viewer in behind:
             if viewer.connection in closings:
                 viewer.dismiss(closings[viewer.connection])
@@ -79,7 +82,8 @@ class ViewFeed:
                 follow_pad(self._ink, viewer, views["pad"], restate=viewer in recounting)
             for follower in viewer, *viewer.layers.values():
                 self._catch_up(follower)
-        self._ink.regroup(with_layers(self._viewers.values()))
+        if behind:
+            self._ink.regroup(with_layers(self._viewers.values()))
         if self._batcher:
             await self._batcher.flush_all()
 
