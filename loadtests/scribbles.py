@@ -12,14 +12,14 @@ POINTS_PER_CHUNK = 6
 PIXELS_PER_POINT = 5
 
 
-def wander(random: Random, count: int) -> list[tuple[int, int]]:
+def wander(random: Random, count: int, width: int = WIDTH, height: int = HEIGHT) -> list[tuple[int, int]]:
     """A smooth line that turns back at the edges of the sheet."""
-    x, y = random.uniform(0, WIDTH), random.uniform(0, HEIGHT)
+    x, y = random.uniform(0, width), random.uniform(0, height)
     heading = random.uniform(0, math.tau)
     places = []
     for _ in range(count):
-        is_outside = not (0 <= x < WIDTH and 0 <= y < HEIGHT)
-        heading = math.atan2(HEIGHT / 2 - y, WIDTH / 2 - x) if is_outside else heading + random.gauss(0, 0.2)
+        is_outside = not (0 <= x < width and 0 <= y < height)
+        heading = math.atan2(height / 2 - y, width / 2 - x) if is_outside else heading + random.gauss(0, 0.2)
         x += PIXELS_PER_POINT * math.cos(heading)
         y += PIXELS_PER_POINT * math.sin(heading)
         places.append((round(x), round(y)))

@@ -1,7 +1,6 @@
 """A slowed phone in a room of 100 players and 900 spectators."""
 
 import asyncio
-import json
 from collections.abc import Awaitable
 from contextlib import closing
 
@@ -22,10 +21,8 @@ TURNS = 40
 async def phone_of(scene: Scene, bot: Watcher) -> Page:
     bot.close()
     bot.crowd.everyone.remove(bot)
-    page: Page = (await scene.visitor("Phone")).page
+    page: Page = (await scene.holder_of({**bot.ticket, "name": "Phone"})).page
     await page.set_viewport_size({"width": 360, "height": 740})
-    stored = json.dumps({"state": {"seats": [{**bot.ticket, "name": "Phone"}]}, "version": 0})
-    await page.add_init_script(f"sessionStorage.setItem('parlour.seats', {json.dumps(stored)})")
     await page.goto(f"./r/{bot.ticket['code']}")
     await page.get_by_role("list", name="People").wait_for()
     device = await page.context.new_cdp_session(page)

@@ -1,7 +1,6 @@
 """Drawing and undo on a crowded sheet, on a slowed CPU."""
 
 import asyncio
-import json
 from random import Random
 from statistics import median
 
@@ -38,12 +37,8 @@ def crowded_sheet(pen_size: int) -> list[bytes]:
 
 
 async def take_over(scene: Scene, bot: Client) -> Visitor:
-    """A browser that holds the bot's seat, as after a reload."""
     await bot.close()
-    visitor = await scene.visitor("Drawer")
-    seat = {"code": bot.code, "seat": bot.id, "token": bot.token, "name": visitor.name}
-    stored = json.dumps({"state": {"seats": [seat]}, "version": 0})
-    await visitor.page.add_init_script(f"sessionStorage.setItem('parlour.seats', {json.dumps(stored)})")
+    visitor = await scene.holder_of({"code": bot.code, "seat": bot.id, "token": bot.token, "name": "Drawer"})
     await visitor.page.goto(f"./r/{bot.code}")
     return visitor
 

@@ -1,5 +1,6 @@
 """A browser and some bots around one sheet of Sketch."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -39,6 +40,13 @@ class Scene:
         page = await context.new_page()
         page.set_default_timeout(PATIENCE_MS)
         return Visitor(page, name, touch=False)
+
+    async def holder_of(self, seat: dict[str, Any]) -> Visitor:
+        """Someone whose browser holds that seat, as after a reload."""
+        visitor = await self.visitor(seat["name"])
+        stored = json.dumps({"state": {"seats": [seat]}, "version": 0})
+        await visitor.page.add_init_script(f"sessionStorage.setItem('parlour.seats', {json.dumps(stored)})")
+        return visitor
 
     async def drawn_sheet(self, chunks: Sequence[bytes], players: int) -> list[Client]:
         """Returns the bots of a game whose sheet holds these chunks and is still open, the drawer first."""
