@@ -13,7 +13,7 @@ from parlour.ink.curve import discs_of
 from parlour.ink.effort import MOST_SECONDS, TooMuchInkError
 from parlour.ink.format import BEHIND, MARKER, SOLID
 from parlour.ink.history import actions_of
-from parlour.ink.painter import Layer, paint_ink
+from parlour.ink.painter import Layer, paint_foot, paint_ink
 from tests.support.ink import CLEAR, END, REDO, UNDO, begin, fill, points, stroke
 
 WHITE, BLACK, RED = (255, 255, 255), (0, 0, 0), (255, 0, 0)
@@ -30,6 +30,20 @@ def test_a_sheet_is_painted_on_what_is_left_of_those_under_it_and_its_clear_spar
     picture = paint_ink(stroke((10, 30)) + CLEAR + stroke((50, 30)), 60, 40, under)
     places = (10, 30), (19, 20), (20, 20), (30, 5), (50, 5), (50, 30)
     assert [picture.getpixel(place) for place in places] == [RED, RED, WHITE, BLACK, WHITE, BLACK]
+
+
+def test_a_pictures_foot_painted_alone_is_the_same():
+    random = Random(0)
+
+    def action():
+        places = [(random.randrange(120), random.randrange(80)) for _ in range(random.randint(1, 3))]
+        colour = random.choice([BLACK, RED, (0, 0, 255)])
+        nib = begin(colour, random.randint(1, 24), random.choice([0, 0, 1, MARKER, BEHIND, SOLID]))
+        return fill(*places[0], colour) if random.random() < 0.15 else nib + points(*places, pressure=255)
+
+    for _ in range(100):
+        ink = b"".join(action() for _ in range(10))
+        assert paint_foot(ink, 120, 80, 8).tobytes() == paint_ink(ink, 120, 80).crop((0, 72, 120, 80)).tobytes()
 
 
 @pytest.mark.parametrize(

@@ -30,11 +30,18 @@ def discs_of(stroke: Stroke) -> Iterator[Disc]:
     for point in points:
         end = between(bend, point, 0.5)
         segments = segments_for(bend[0] - start[0], end[0] - bend[0])
-        for share in (segment / segments for segment in range(1, segments)):
+        for segment in range(1, segments):
+            share = segment / segments
             yield between(between(start, bend, share), between(bend, end, share), share)
         yield end
         start, bend = end, point
     yield bend
+
+
+def stays_above(stroke: Stroke, row: int) -> bool:
+    """Under the hardest pressure, a nib's radius is still less than its size."""
+    highest = row - stroke.size - 2
+    return all(y < highest for _, y, _ in POINT.iter_unpack(stroke.points))
 
 
 def leaning(points: Iterator[Disc]) -> Iterator[Disc]:
@@ -44,9 +51,13 @@ def leaning(points: Iterator[Disc]) -> Iterator[Disc]:
         return
     for after in points:
         pull = 0j if before is None else (before[0] + after[0] - 2 * at[0]) / 3
-        yield at[0] + complex(*(max(-MAX_LEAN, min(MAX_LEAN, part)) for part in (pull.real, pull.imag))), at[1]
+        yield at[0] + complex(held_back(pull.real), held_back(pull.imag)), at[1]
         before, at = at, after
     yield at
+
+
+def held_back(pull: float) -> float:
+    return pull if abs(pull) < MAX_LEAN else math.copysign(MAX_LEAN, pull)
 
 
 def segments_for(coming: complex, going: complex) -> int:

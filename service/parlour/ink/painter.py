@@ -9,7 +9,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from parlour.ink.canvas import MOST_COLOURS, SCALE
-from parlour.ink.curve import Disc, discs_of
+from parlour.ink.curve import Disc, discs_of, stays_above
 from parlour.ink.effort import Effort
 from parlour.ink.flood import flood
 from parlour.ink.format import BEHIND, MARKER, POINT_BYTES, SOLID
@@ -35,6 +35,13 @@ def paint_ink(ink: bytes, width: int, height: int, under: Iterable[Layer] = ()) 
     return painter.picture()
 
 
+def paint_foot(ink: bytes, width: int, height: int, rows: int) -> Image.Image:
+    """The last rows of the same picture, for a part of the work."""
+    painter = Painter(width, height)
+    painter.lay(Layer(ink), height - rows)
+    return painter.picture(height - rows)
+
+
 class Painter:
     """The canvas holds a colour's number in each pixel, which makes the area of a fill quick to find."""
 
@@ -46,17 +53,24 @@ class Painter:
         self._glazes = Glazes()
         self._effort = Effort()
 
-    def picture(self) -> Image.Image:
-        self._canvas.putpalette(b"".join(self._colours))
-        return self._canvas.convert("RGB").reduce(SCALE)
+    def picture(self, top: int = 0) -> Image.Image:
+        shown = self._canvas.crop((0, top * SCALE, *self._canvas.size))
+        shown.putpalette(b"".join(self._colours))
+        return shown.convert("RGB").reduce(SCALE)
 
-    def lay(self, layer: Layer) -> None:
+    def lay(self, layer: Layer, top: int = 0) -> None:
+        """A stroke that stays above the row `top` is left out, unless a fill comes later, which it might hold back."""
         self._glazes = Glazes()
-        for action in actions_of(layer.ink):
-            if isinstance(action, Stroke):
-                self.stroke(action)
-            else:
+        actions = actions_of(layer.ink)
+        last_fill = max((place for place, action in enumerate(actions) if isinstance(action, Fill)), default=0)
+        for place, action in enumerate(actions):
+            if isinstance(action, Fill):
                 self.fill(action)
+            elif top and place >= last_fill and stays_above(action, top):
+                self._glazes.note(action)
+                self._effort.step()
+            else:
+                self.stroke(action)
         if layer.torn is not None:
             third = self._canvas.width // 3
             box = (layer.torn * third, 0, (layer.torn + 1) * third, self._canvas.height)
@@ -113,16 +127,13 @@ class Painter:
         for place, size in discs:
             # Pillow takes in the pixels on a shape's edge, and rounds coordinates down.
             centre, radius = (place + 0.5 + 0.5j) * SCALE, size * SCALE - 0.5
-            draw.circle((centre.real, centre.imag), radius, colour)
+            x, y = centre.real, centre.imag
+            draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
             if last and (way := centre - last[0]):
                 side = way / abs(way) * 1j
-                corners = (
-                    last[0] + side * last[1],
-                    centre + side * radius,
-                    centre - side * radius,
-                    last[0] - side * last[1],
-                )
-                draw.polygon([(corner.real, corner.imag) for corner in corners], colour)
+                was, now = side * last[1], side * radius
+                a, b, c, d = last[0] + was, centre + now, centre - now, last[0] - was
+                draw.polygon((a.real, a.imag, b.real, b.imag, c.real, c.imag, d.real, d.imag), colour)
             last = centre, radius
             self._effort.step()
 

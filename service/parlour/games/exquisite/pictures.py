@@ -9,7 +9,7 @@ from PIL import Image
 from PIL.PngImagePlugin import PngImageFile
 
 from parlour.basics.refusal import Refusal
-from parlour.ink.painter import paint_ink
+from parlour.ink.painter import paint_foot, paint_ink
 
 WIDTH, HEIGHT = 700, 400
 PEEP_HEIGHT = HEIGHT // 10
@@ -41,7 +41,7 @@ def paint_part(ink: bytes) -> bytes:
 
 
 def paint_peep(ink: bytes) -> bytes:
-    return peep_of(paint_ink(ink, WIDTH, HEIGHT).convert("RGBA"))
+    return encode(paint_foot(ink, WIDTH, HEIGHT, PEEP_HEIGHT).convert("RGBA"))
 
 
 def peep_of(pixels: Image.Image) -> bytes:
