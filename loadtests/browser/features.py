@@ -74,8 +74,12 @@ async def chains(scene: Scene, table: Table, times: int) -> None:
     for mode, what in (("classic", f"a chain of {steps}"), ("animation", f"a loop of {steps}")):
         host, *_ = telephone(table, 3, mode=mode, steps=steps)
         visitor = await scene.visitor("Reader")
-        await visitor.page.goto(f"./s/{host.game.summary}")
-        await visitor.page.locator("main ol li").first.locator("button").first.click()
+        address, page = f"./s/{host.game.summary}", visitor.page
+        pictures = page.locator("main img[src^='blob:']")
+        async with timed(f"{what}: all of a gallery of three"):
+            await page.goto(address)
+            await pictures.nth(3 * steps // (2 if mode == "classic" else 1) - 1).wait_for(state="attached")
+        await page.locator("main ol li").first.locator("button").first.click()
         await save(visitor, "Save PNG", f"{what}: PNG")
         await save(visitor, "Save GIF", f"{what}: GIF")
         await visitor.page.context.close()
@@ -100,7 +104,7 @@ async def lobby(scene: Scene, table: Table, times: int) -> None:
     visitor = await seated(scene, host)
     async with timed(f"a room with {lines:,} lines of chat"):
         await visitor.page.goto(f"./r/{host.code}")
-        await visitor.sees("The last line")
+        await visitor.page.get_by_role("log").get_by_text("The last line").wait_for()
     await visitor.open("Words")
     words = "\n".join(f"teapot {number}" for number in range(WORDS * times)).encode()
     async with timed(f"a list of {WORDS * times:,} words: upload"):

@@ -1,5 +1,6 @@
 """What is worth passing on: the gallery that every game fills, and the links to it."""
 
+import asyncio
 import io
 import re
 
@@ -102,8 +103,15 @@ async def test_a_long_gallery_is_fetched_as_it_is_needed_and_printed_whole(visit
     await cat.page.evaluate(COUNT_PRINTED)
     assert len(fetched) == 24
     await cat.press("Save or share")
+    held = asyncio.Queue()
+    await cat.page.route("**/sheets/26", held.put)
     await cat.press("Print")
+    await expect(cat.page.get_by_role("button", name="Print")).to_contain_text("33%")
+    await (await held.get()).continue_()
     await eventually(lambda: cat.page.evaluate("window.printed"), 27)
+    assert len(fetched) == 27
+    poster = (await download(cat, "Save poster")).convert("RGB")
+    assert {colour_of(number) for number in range(1, 28)} <= {colour for _, colour in poster.getcolors(1 << 24)}
 
 
 async def test_links_have_previews_and_a_summarys_keeps_the_code_to_itself(party, sketched):

@@ -1,5 +1,6 @@
 import pytest
 
+from parlour.api.tokens import hash_token
 from parlour.sockets.closing import Closing
 from tests.support.ink import END, UNDO, begin, fill, ink_message, points, stroke
 
@@ -157,6 +158,8 @@ async def test_late_ink_reaches_those_who_follow_the_sheet_and_a_wipe_takes_it_a
         assert (await seat.request("POST", path, content=body)).status_code == status
     await holding(bob, CHUNKS)
     assert (await ann.request("GET", path)).content == b"".join(CHUNKS)
+    drawer.server.sql("UPDATE rate_counters SET hits = 599 WHERE key LIKE %s", f"%{hash_token(ann.token).hex()}%")
+    assert [(await ann.request("GET", path)).status_code for _ in range(2)] == [200, 429]
     drawer.server.sql("SELECT wipe_ink(find_room(%s), ARRAY[%s::integer])", drawer.code, drawer.sheet)
     await bob.until(lambda: bob.chunks == [])
 

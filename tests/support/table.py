@@ -179,7 +179,7 @@ class Seat:
 
     def fetch(self, sheet):
         """A stored sheet's ink, by the route."""
-        return self.table.call("read_sheet", self.code, self.token, sheet)
+        return self.table.call("read_sheet", self.code, self.token, sheet, self.token.hex(), 1_000_000)
 
     @property
     def follows(self):

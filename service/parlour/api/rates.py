@@ -16,14 +16,23 @@ def rate_limited(what: str, limit: int) -> Refusal:
     return Refusal("rate_limited", message, {"what": what, "limit": limit})
 
 
+def too_fast(what: str, limit: int) -> Refusal:
+    return Refusal("too_fast", f"Too many {what} from this seat: the limit is {limit} a minute.", {"limit": limit})
+
+
 async def count_against_address(what: str, limit: int) -> None:
     if not await current_worker().rates.hit(RateLimitItemPerMinute(limit), what, CALLER.get()):
         raise rate_limited(what, limit)
 
 
+def seat_counter(what: str, limit: int, token_hash: bytes) -> str:
+    """The counter that `count_against_seat` adds to, for a procedure that counts by itself."""
+    return RateLimitItemPerMinute(limit).key_for(what, token_hash.hex())
+
+
 async def count_against_seat(what: str, limit: int, token_hash: bytes) -> None:
     if not await current_worker().rates.hit(RateLimitItemPerMinute(limit), what, token_hash.hex()):
-        raise Refusal("too_fast", f"Too many {what} from this seat: the limit is {limit} a minute.", {"limit": limit})
+        raise too_fast(what, limit)
 
 
 @asynccontextmanager

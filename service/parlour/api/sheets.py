@@ -8,8 +8,9 @@ from quart import Blueprint, Response
 
 from parlour.api.bodies import read_aside, uploading
 from parlour.api.paintings import PAINTINGS_PER_MINUTE, in_turn, off_loop
-from parlour.api.rates import count_against_seat, counting_unknown_codes
+from parlour.api.rates import count_against_seat, counting_unknown_codes, seat_counter, too_fast
 from parlour.api.tokens import bearer_hash
+from parlour.basics.refusal import Refusal
 from parlour.database.arrays import bytea_array
 from parlour.ink.cover import as_png
 from parlour.ink.format import bad_ink, parse_ink
@@ -25,11 +26,19 @@ routes = Blueprint("sheets", __name__, url_prefix="/api")
 
 @routes.get(f"/rooms/<code:code>/{SHEET}")
 async def stored_sheet(code: str, sheet: int) -> Response:
-    token, database = bearer_hash(), current_worker().database
-    async with counting_unknown_codes():
-        await database.call("require_seat_token", code, token)
-    await count_against_seat("requests for sheets", READS_PER_MINUTE, token)
-    return Response(await database.call("read_sheet", code, token, sheet), mimetype=INK)
+    token, what = bearer_hash(), "requests for sheets"
+    counter = seat_counter(what, READS_PER_MINUTE, token)
+    try:
+        async with counting_unknown_codes():
+            ink = await current_worker().database.call("read_sheet", code, token, sheet, counter, READS_PER_MINUTE)
+    except Refusal as refusal:
+        if refusal.code == "no_sheet":
+            # The refusal rolled its count back.
+            await count_against_seat(what, READS_PER_MINUTE, token)
+        raise
+    if ink is None:
+        raise too_fast(what, READS_PER_MINUTE)
+    return Response(ink, mimetype=INK)
 
 
 def paint_underlay(underlay: dict[str, Any]) -> bytes:

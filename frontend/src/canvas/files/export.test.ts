@@ -29,6 +29,27 @@ test.each([4, 9, 22])(
   },
 );
 
+test("a halved picture's pixel is the mean of four", () => {
+  const surface = painted(sheetOf([...ring(60, 40, 25, 9), fill(60, 40, RED)]));
+  const { width, rgba } = surface.halved();
+  const whole = surface.pixels().rgba;
+  const astray = rgba.filter((byte, at) => {
+    const corner = 16 * width * Math.floor(at / 4 / width) + 8 * ((at >> 2) % width) + (at % 4);
+    const sum = [0, 4, 8 * width, 8 * width + 4].reduce((all, step) => all + whole[corner + step]!, 0);
+    return Math.abs(byte - sum / 4) > 1;
+  });
+  expect([rgba.length, astray.length]).toEqual([60 * 40 * 4, 0]);
+});
+
+test("nothing of a discarded picture shows in the next", () => {
+  const ink = sheetOf([...ring(60, 40, 25, 9), fill(60, 40, RED), fill(0, 0, BLUE)]);
+  const fresh = painted(ink);
+  const used = painted(sheetOf([fill(0, 0, RED), ...ring(58, 41, 25, 4)]));
+  used.discard();
+  const next = painted(ink);
+  expect([next.main === used.main, differences(next, fresh)]).toEqual([true, 0]);
+});
+
 test("clear takes the ink away and leaves the picture under it", () => {
   const base = painted(sheetOf([fill(0, 0, BLUE)]));
   expect(differences(painted(sheetOf([fill(0, 0, RED)]), base), base)).toBeGreaterThan(0);

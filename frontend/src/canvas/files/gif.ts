@@ -24,6 +24,16 @@ export async function* replayFrames(sheet: Sheet, base?: BasePicture): AsyncGene
   }
 }
 
+/** The places of the pixels that differ. The first is always among them, since a palette needs a colour. */
+function changesFrom(before: Int32Array | undefined, pixels: Int32Array): Int32Array {
+  const places = new Int32Array(pixels.length);
+  let count = 1;
+  for (let place = 1; place < pixels.length; place++) {
+    if (!before || pixels[place] !== before[place]) places[count++] = place;
+  }
+  return places.subarray(0, count);
+}
+
 /** A looping GIF of frames that all have one size. */
 export async function encodeGif(frames: AsyncIterable<Frame>): Promise<Blob> {
   const { GIFEncoder, quantize, applyPalette } = await import("gifenc");
@@ -31,14 +41,15 @@ export async function encodeGif(frames: AsyncIterable<Frame>): Promise<Blob> {
   let before: Int32Array | undefined;
 
   for await (const { width, height, rgba, ms } of frames) {
-    const palette = quantize(rgba, 255);
-    const indices = applyPalette(rgba, palette);
-    // What did not change is left transparent, which keeps the file small.
+    // What did not change is left transparent, which keeps the file small and the colours to choose among few.
     const pixels = new Int32Array(rgba.buffer);
+    const places = changesFrom(before, pixels);
+    const changed = new Uint8ClampedArray(places.map((place) => pixels[place]!).buffer);
+    const palette = quantize(changed, 255);
+    const chosen = applyPalette(changed, palette);
     const unchanged = palette.push([0, 0, 0]) - 1;
-    for (let index = 0; index < pixels.length; index++) {
-      if (pixels[index] === before?.[index]) indices[index] = unchanged;
-    }
+    const indices = new Uint8Array(pixels.length).fill(unchanged);
+    for (let at = 0; at < places.length; at++) indices[places[at]!] = chosen[at]!;
     gif.writeFrame(indices, width, height, {
       palette,
       delay: ms,

@@ -4,11 +4,21 @@ import type { BasePicture } from "../paint/painter";
 import type { Pixels } from "../paint/surface";
 import { unmix } from "../paint/unmix";
 
+/** Pictures are opaque, and encoding takes time by the byte. */
+function withoutAlpha(rgba: Uint8ClampedArray): Uint8Array {
+  const bytes = new Uint8Array((rgba.length / 4) * 3);
+  for (let from = 0, to = 0; to < bytes.length; from += 4, to += 3) {
+    bytes[to] = rgba[from]!;
+    bytes[to + 1] = rgba[from + 1]!;
+    bytes[to + 2] = rgba[from + 2]!;
+  }
+  return bytes;
+}
+
 export async function encodePng({ width, height, rgba }: Pixels): Promise<Blob> {
   const { encode } = await import("fast-png");
-  return new Blob([encode({ width, height, data: rgba }, { zlib: { level: 1 } }).slice()], {
-    type: "image/png",
-  });
+  const png = encode({ width, height, data: withoutAlpha(rgba), channels: 3 }, { zlib: { level: 1 } });
+  return new Blob([png.slice()], { type: "image/png" });
 }
 
 /** Reads an RGB or RGBA PNG, to go under the ink of a sheet of the same size. */

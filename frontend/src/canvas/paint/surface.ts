@@ -1,4 +1,4 @@
-import { blueOf, type Colour, greenOf, mix, redOf, WHITE } from "../../ink/colour";
+import { type Colour, mix, WHITE } from "../../ink/colour";
 
 /** Columns `left` up to but not including `right`, and likewise rows. */
 export interface Box {
@@ -18,6 +18,9 @@ export const COLOUR_BITS = 0xffffff;
 export const SHARE_SHIFT = 24;
 export const MAX_SHARE = 127;
 
+/** The memory of the last surface to be discarded. Fresh memory costs as much as painting a picture on it. */
+let spare: Pick<Surface, "main" | "fringe"> | undefined;
+
 /**
  * Pixels that remember what they are made of. Each has a main colour and, on a soft edge, a
  * fringe colour with a share of under half. A fill floods by main colour and swaps the old
@@ -34,9 +37,16 @@ export class Surface {
   constructor(width: number, height: number) {
     this.width = width;
     this.height = height;
-    this.main = new Int32Array(width * height);
-    this.fringe = new Int32Array(width * height);
+    const memory = spare?.main.length === width * height ? spare : undefined;
+    spare = undefined;
+    this.main = memory?.main ?? new Int32Array(width * height);
+    this.fringe = memory?.fringe ?? new Int32Array(width * height);
     this.whiten();
+  }
+
+  /** Nothing may use it afterwards. */
+  discard(): void {
+    spare = { main: this.main, fringe: this.fringe };
   }
 
   get whole(): Box {
@@ -110,30 +120,36 @@ export class Surface {
   halved(): Pixels {
     const width = this.width >> 1;
     const height = this.height >> 1;
-    const rgba = new Uint8ClampedArray(width * height * 4).fill(255);
-    for (let y = 0; y < height; y++) {
-      for (let x = 0; x < width; x++) {
-        const above = 2 * (y * this.width + x);
-        const below = above + this.width;
+    const words = new Int32Array(width * height);
+    for (let y = 0; y < height; y++) this.halveRow(y, words.subarray(y * width, (y + 1) * width));
+    return { width, height, rgba: new Uint8ClampedArray(words.buffer) };
+  }
+
+  private halveRow(y: number, words: Int32Array): void {
+    const { main, width } = this;
+    for (let x = 0; x < words.length; x++) {
+      const above = 2 * (y * width + x);
+      const below = above + width;
+      let colour = main[above]!;
+      const isEven = colour === main[above + 1] && colour === main[below] && colour === main[below + 1];
+      if (!isEven || colour > COLOUR_BITS) {
         const upper = mix(this.colourAt(above), this.colourAt(above + 1), 128);
-        const lower = mix(this.colourAt(below), this.colourAt(below + 1), 128);
-        const colour = mix(upper, lower, 128);
-        const offset = 4 * (y * width + x);
-        rgba[offset] = redOf(colour);
-        rgba[offset + 1] = greenOf(colour);
-        rgba[offset + 2] = blueOf(colour);
+        colour = mix(upper, mix(this.colourAt(below), this.colourAt(below + 1), 128), 128);
       }
+      words[x] = wordOf(colour);
     }
-    return { width, height, rgba };
   }
 }
 
 /** Every browser is little-endian, so a word of RGBA bytes reads 0xAABBGGRR. */
+function wordOf(colour: Colour): number {
+  return (255 << 24) | ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16);
+}
+
 function writeRow(main: Int32Array, fringe: Int32Array, words: Int32Array, start: number, end: number): void {
   for (let index = start; index < end; index++) {
     const pixel = main[index]!;
     const share = pixel >> SHARE_SHIFT;
-    const colour = share === 0 ? pixel : mix(pixel, fringe[index]!, share);
-    words[index] = (255 << 24) | ((colour & 255) << 16) | (colour & 0xff00) | (colour >> 16);
+    words[index] = wordOf(share === 0 ? pixel : mix(pixel, fringe[index]!, share));
   }
 }

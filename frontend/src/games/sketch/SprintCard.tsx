@@ -65,7 +65,7 @@ function SprintCard(summary: SummaryProps<SketchView>) {
         </section>
         <Row centred>
           <InviteButton tone="primary">{t("sprint.invite")}</InviteButton>
-          <SaveButton fileTitle={t("name")} make={() => posterOf(exhibits, game, points)}>
+          <SaveButton fileTitle={t("name")} make={(report) => posterOf(exhibits, game, report, points)}>
             {t("sprint.share")}
           </SaveButton>
         </Row>

@@ -38,10 +38,10 @@ export function Closeup({ exhibit, kind, hearts, onClose }: Props) {
           {t("replay")}
         </Button>
       )}
-      <SaveButton size="small" fileTitle={title} make={() => imageOf(exhibit, kind)}>
+      <SaveButton size="small" fileTitle={title} make={(report) => imageOf(exhibit, kind, report)}>
         {t("png")}
       </SaveButton>
-      <SaveButton size="small" fileTitle={title} make={() => gifOf({ ...exhibit, loop }, kind)}>
+      <SaveButton size="small" fileTitle={title} make={(report) => gifOf({ ...exhibit, loop }, kind, report)}>
         {t("gif")}
       </SaveButton>
     </DialogActions>

@@ -51,7 +51,7 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
   const loved = favourites[0]?.art;
 
   const poster = (hung: Exhibit[], heading: string) => (
-    <SaveButton size="small" fileTitle={heading} make={() => posterOf(hung, game, heading)}>
+    <SaveButton size="small" fileTitle={heading} make={(report) => posterOf(hung, game, report, heading)}>
       {t("poster")}
     </SaveButton>
   );

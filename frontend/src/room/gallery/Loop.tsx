@@ -3,10 +3,10 @@ import { type ReactNode, useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import { IconButton } from "../../ui/Button";
+import type { Size } from "./artwork";
 import type { Artwork } from "./exhibit";
 import styles from "./Loop.module.css";
 import { Picture } from "./Picture";
-import type { Size } from "./stills";
 
 const SPEEDS = [1, 2, 3, 4, 6, 8, 12];
 

@@ -7,10 +7,10 @@ import type { BasePicture } from "../../canvas/paint/painter";
 import { Replay } from "../../canvas/show/Replay";
 import { Button } from "../../ui/Button";
 import { Dots } from "../../ui/Layout";
-import { baseOf, fetchStrips, STRIP_MS } from "./artwork";
+import { baseOf, fetchStrips, type Size, STRIP_MS } from "./artwork";
 import type { Artwork } from "./exhibit";
 import styles from "./Picture.module.css";
-import { keyOf, loadStill, type Size, useStill } from "./stills";
+import { keyOf, loadStill, useStill } from "./stills";
 
 function useIsNear() {
   const element = useRef<HTMLDivElement>(null);

@@ -3,11 +3,13 @@ import { type Frame, replayFrames } from "../../canvas/files/gif";
 import { loadBase } from "../../canvas/files/png";
 import { finish } from "../../canvas/paint/finish";
 import { Painter } from "../../canvas/paint/painter";
-import { Surface } from "../../canvas/paint/surface";
+import { type Pixels, Surface } from "../../canvas/paint/surface";
 import { WHITE } from "../../ink/colour";
 import { Sheet } from "../../ink/sheet";
 import { request } from "../../net/http";
 import type { Artwork } from "./exhibit";
+
+export type Size = "half" | "full";
 
 /** How long a strip with no ink to replay stays covered. */
 export const STRIP_MS = 700;
@@ -38,6 +40,13 @@ export function fetchStrips({ width, height, inks, token }: Artwork): Promise<(S
       return sheet;
     }),
   );
+}
+
+/** Sends for what will soon be painted. A failure is for whoever paints it to meet. */
+export function fetchAhead({ image, inks, token }: Artwork): void {
+  for (const path of image ? [image] : inks) {
+    if (path) void fetchBlob(path, token);
+  }
 }
 
 /** Pictures are painted one at a time, so that a page of them needs the memory of one. */
@@ -76,6 +85,12 @@ export async function baseOf(art: Artwork): Promise<Surface | undefined> {
   return base;
 }
 
+async function paintSheet(sheet: Sheet, base?: Surface): Promise<Surface> {
+  const painter = new Painter(sheet, base);
+  await finish(painter);
+  return painter.surface;
+}
+
 export async function surfaceOf(art: Artwork): Promise<Surface> {
   if (art.image) {
     const png = await fetchBlob(art.image, art.token);
@@ -83,22 +98,30 @@ export async function surfaceOf(art: Artwork): Promise<Surface> {
   }
   const [strips, base] = await Promise.all([fetchStrips(art), baseOf(art)]);
   return inTurn(async () => {
+    if (strips.length === 1 && strips[0]) return paintSheet(strips[0], base);
     const whole = new Surface(art.width, art.height);
     if (base) whole.copy(base);
     for (const [place, sheet] of strips.entries()) {
       if (!sheet) continue;
-      const painter = new Painter(sheet, base);
-      await finish(painter);
-      whole.main.set(painter.surface.main, place * sheet.width * sheet.height);
-      whole.fringe.set(painter.surface.fringe, place * sheet.width * sheet.height);
+      const strip = await paintSheet(sheet, base);
+      whole.main.set(strip.main, place * strip.main.length);
+      whole.fringe.set(strip.fringe, place * strip.main.length);
+      strip.discard();
     }
     return whole;
   });
 }
 
+export async function pixelsOf(art: Artwork, size: Size): Promise<Pixels> {
+  const surface = await surfaceOf(art);
+  const pixels = size === "half" ? surface.halved() : surface.pixels();
+  surface.discard();
+  return pixels;
+}
+
 /** The artwork being drawn again from the top down, at half its width and height. */
 export async function* filmOf(art: Artwork, lastMs: number): AsyncGenerator<Frame> {
-  const { width, height, rgba: whole } = (await surfaceOf(art)).halved();
+  const { width, height, rgba: whole } = await pixelsOf(art, "half");
   const strips = await fetchStrips(art);
   const stripBytes = whole.length / strips.length;
   const base = await baseOf(art);

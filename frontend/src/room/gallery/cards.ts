@@ -3,18 +3,28 @@ import i18next from "i18next";
 
 import { seatToken } from "../../ui/Avatar";
 import { isolated, isPageRightToLeft } from "../../ui/bidi";
-import { surfaceOf } from "./artwork";
+import { pixelsOf } from "./artwork";
 import { column, mounted, row, scaled, within } from "./blocks";
 import { type Block, face, lettering, logo, paintPixels, PAPER, token } from "./brush";
 import type { Artwork, Credit, Exhibit, Piece } from "./exhibit";
+import type { Advance } from "./series";
 
 const MARGIN = 32;
 const CONVERSATION_WIDTH = 836;
 const TURN_WIDTH = 750;
 
-function picture(art: Artwork): Block {
+function picture(art: Artwork, advance: Advance): Block {
   const { width, height } = art;
-  return { width, height, paint: async (brush) => paintPixels(brush, (await surfaceOf(art)).pixels()) };
+  return {
+    width,
+    height,
+    async paint(brush) {
+      advance();
+      const pixels = await pixelsOf(art, brush.getTransform().a > 0.5 ? "full" : "half");
+      brush.scale(width / pixels.width, height / pixels.height);
+      paintPixels(brush, pixels);
+    },
+  };
 }
 
 function signature({ seat, name, role }: Credit, size: number): Block {
@@ -67,10 +77,10 @@ export function bubbleWithin(piece: Piece, { width, height }: { width: number; h
   return within(sized(size), width, height);
 }
 
-function turn(piece: Piece, isFavourite: boolean): Block {
+function turn(piece: Piece, isFavourite: boolean, advance: Advance): Block {
   const { art, credits } = piece;
   const said = art
-    ? mounted(scaled(picture(art), TURN_WIDTH / art.width), 0, "white", [20])
+    ? mounted(scaled(picture(art, advance), TURN_WIDTH / art.width), 0, "white", [20])
     : bubble(piece, 44, TURN_WIDTH);
   const signed = credits.map((credit) => signature(credit, 32));
   const whole = column([row([...signed, ...(isFavourite ? [scaled(rosette(), 1.3)] : [])], 24), said], 12);
@@ -78,12 +88,12 @@ function turn(piece: Piece, isFavourite: boolean): Block {
 }
 
 /** A picture at its own size over its caption, or a conversation from the top down. */
-export function card({ pieces }: Exhibit, kind?: string, favourites: Piece[] = []): Block {
+export function card({ pieces }: Exhibit, advance: Advance, kind?: string, favourites: Piece[] = []): Block {
   const alone = pieces.length === 1 ? pieces[0]!.art : undefined;
-  if (alone) return column([picture(alone), caption(pieces[0]!, alone.width)], 0);
+  if (alone) return column([picture(alone, advance), caption(pieces[0]!, alone.width)], 0);
   const foot = kind ? [within(imprint(28, kind), CONVERSATION_WIDTH, 64, 0.5, 1)] : [];
   return mounted(
-    column([...pieces.map((piece) => turn(piece, favourites.includes(piece))), ...foot], MARGIN),
+    column([...pieces.map((piece) => turn(piece, favourites.includes(piece), advance)), ...foot], MARGIN),
     MARGIN,
     token(PAPER),
   );

@@ -4,7 +4,8 @@ import i18next from "i18next";
 import { encodeGif, type Frame } from "../../canvas/files/gif";
 import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game } from "../../net/protocol";
-import { filmOf, surfaceOf } from "./artwork";
+import type { Report } from "../../ui/useAction";
+import { filmOf, pixelsOf } from "./artwork";
 import { column, mounted, place, row, scaled, within } from "./blocks";
 import {
   type Block,
@@ -18,6 +19,7 @@ import {
 } from "./brush";
 import { badge, bubbleWithin, caption, card, imprint, rosette } from "./cards";
 import { artworksOf, type Exhibit, favouritesOf } from "./exhibit";
+import { type Advance, inSeries } from "./series";
 
 /** The largest canvas that a phone's browser makes is 4096 x 4096, in any shape. */
 const MOST_PIXELS = 16_000_000;
@@ -43,20 +45,18 @@ async function toImage(block: Block): Promise<Blob> {
 }
 
 /** One exhibit as a PNG, with its words and names. */
-export async function imageOf(exhibit: Exhibit, kind: string): Promise<Blob> {
+export async function imageOf(exhibit: Exhibit, kind: string, report: Report): Promise<Blob> {
   await prepare([exhibit], kind);
-  return toImage(card(exhibit, kind));
+  return inSeries(artworksOf([exhibit]), report, (advance) => toImage(card(exhibit, advance, kind)));
 }
 
-/** A whole game as one PNG, or one part of it under a `heading`. */
-export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game, heading?: string): Promise<Blob> {
-  await prepare(exhibits, kind);
+function poster(exhibits: Exhibit[], { kind, hearts }: Game, advance: Advance, heading?: string): Block {
   const favourites = favouritesOf(
     exhibits.flatMap(({ pieces }) => pieces),
     hearts,
   );
   const cards = exhibits.map((exhibit): Block => {
-    const whole = card(exhibit, undefined, favourites);
+    const whole = card(exhibit, advance, undefined, favourites);
     const framed = mounted(scaled(whole, POSTER_CARD_WIDTH / whole.width), 0, "white", [24]);
     const badges = [
       ...(exhibit.rank ? [badge(exhibit.rank, "--sky")] : []),
@@ -82,11 +82,24 @@ export async function posterOf(exhibits: Exhibit[], { kind, hearts }: Game, head
   const centred = [scaled(title, Math.min(1, width / title.width)), ...headings, ...rows].map((each) =>
     within(each, width, each.height),
   );
-  return toImage(mounted(column(centred, POSTER_GAP), 1.5 * POSTER_GAP, token("--sun")));
+  return mounted(column(centred, POSTER_GAP), 1.5 * POSTER_GAP, token("--sun"));
+}
+
+/** A whole game as one PNG, or one part of it under a `heading`. */
+export async function posterOf(
+  exhibits: Exhibit[],
+  game: Game,
+  report: Report,
+  heading?: string,
+): Promise<Blob> {
+  await prepare(exhibits, game.kind);
+  return inSeries(artworksOf(exhibits), report, (advance) =>
+    toImage(poster(exhibits, game, advance, heading)),
+  );
 }
 
 /** Each piece in its turn, over its caption: a picture being drawn, or a sentence for long enough to read. */
-async function* scenesOf(exhibit: Exhibit): AsyncGenerator<Frame> {
+async function* scenesOf(exhibit: Exhibit, advance: Advance): AsyncGenerator<Frame> {
   const stage = artworksOf([exhibit])[0] ?? SHEET_SIZE;
   const captions = exhibit.pieces.map((piece) => caption(piece, stage.width));
   const [width, height] = [
@@ -101,6 +114,7 @@ async function* scenesOf(exhibit: Exhibit): AsyncGenerator<Frame> {
     brush.fillRect(0, 0, width, height);
     await place(brush, captions[number]!, 0, stage.height / 2, 0.5);
     if (piece.art) {
+      advance();
       for await (const drawn of filmOf(piece.art, PICTURE_MS)) {
         paintPixels(brush, drawn);
         yield frame(drawn.ms);
@@ -116,6 +130,7 @@ async function* scenesOf(exhibit: Exhibit): AsyncGenerator<Frame> {
 async function* loopOf(
   title: string,
   { frames, speed }: NonNullable<Exhibit["loop"]>,
+  advance: Advance,
 ): AsyncGenerator<Frame> {
   const stage = frames[0]!;
   const band = caption({ credits: [{ seat: null, name: title }] }, stage.width);
@@ -123,12 +138,16 @@ async function* loopOf(
   const brush = newBrush(width, height);
   await place(brush, band, 0, stage.height);
   for (const art of frames) {
-    paintPixels(brush, (await surfaceOf(art)).pixels());
+    advance();
+    paintPixels(brush, await pixelsOf(art, "full"));
     yield { width, height, rgba: brush.getImageData(0, 0, width, height).data, ms: 1000 / speed };
   }
 }
 
-export async function gifOf(exhibit: Exhibit, kind: string): Promise<Blob> {
+export async function gifOf(exhibit: Exhibit, kind: string, report: Report): Promise<Blob> {
   await prepare([exhibit], kind);
-  return encodeGif(exhibit.loop ? loopOf(exhibit.title, exhibit.loop) : scenesOf(exhibit));
+  const { title, loop } = exhibit;
+  return inSeries(loop?.frames ?? artworksOf([exhibit]), report, (advance) =>
+    encodeGif(loop ? loopOf(title, loop, advance) : scenesOf(exhibit, advance)),
+  );
 }

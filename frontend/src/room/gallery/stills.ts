@@ -3,10 +3,8 @@ import { useEffect, useEffectEvent } from "react";
 import { create } from "zustand";
 
 import { encodePng } from "../../canvas/files/png";
-import { surfaceOf } from "./artwork";
+import { pixelsOf, type Size } from "./artwork";
 import type { Artwork } from "./exhibit";
-
-export type Size = "half" | "full";
 
 interface Still {
   url?: string;
@@ -25,13 +23,16 @@ export function keyOf(art: Artwork, size: Size): string {
 
 async function paint(art: Artwork, size: Size, key: string): Promise<void> {
   try {
-    const surface = await surfaceOf(art);
-    const png = await encodePng(size === "half" ? surface.halved() : surface.pixels());
+    const png = await encodePng(await pixelsOf(art, size));
     useStills.setState({ [key]: { url: URL.createObjectURL(png), failures: 0 } });
   } catch {
     loading.delete(key);
     useStills.setState((stills) => ({ [key]: { failures: (stills[key]?.failures ?? 0) + 1 } }));
   }
+}
+
+export function isAskedFor(art: Artwork): boolean {
+  return loading.has(keyOf(art, "half"));
 }
 
 /** Resolves when the still is there, or has failed. */

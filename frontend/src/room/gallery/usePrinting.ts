@@ -1,17 +1,25 @@
 import { useEffect, useEffectEvent } from "react";
 
-import { useAction } from "../../ui/useAction";
+import { type Report, useAction } from "../../ui/useAction";
 import type { Artwork } from "./exhibit";
-import { keyOf, loadStill } from "./stills";
+import { afterSeries, inSeries } from "./series";
+import { isAskedFor, keyOf, loadStill } from "./stills";
 
-async function loadInTurn(artworks: Artwork[], signal?: AbortSignal): Promise<void> {
+async function loadUnasked(artworks: Artwork[], signal: AbortSignal): Promise<void> {
   for (const art of artworks) {
-    if (!signal?.aborted) await loadStill(art);
+    await afterSeries();
+    if (!signal.aborted) await loadStill(art);
   }
 }
 
-export async function printWhole(artworks: Artwork[]): Promise<void> {
-  await loadInTurn(artworks);
+export async function printWhole(artworks: Artwork[], report: Report): Promise<void> {
+  const missing = artworks.filter((art) => !isAskedFor(art));
+  await inSeries(missing, report, async (advance) => {
+    for (const art of artworks) {
+      if (missing.includes(art)) advance();
+      await loadStill(art);
+    }
+  });
   await new Promise(requestAnimationFrame);
   await Promise.allSettled([...document.images].map((image) => image.decode()));
   print();
@@ -22,8 +30,8 @@ export async function printWhole(artworks: Artwork[]): Promise<void> {
  * The keyboard's shortcut waits for all of them.
  */
 export function usePrinting(artworks: Artwork[], ahead: number): void {
-  const printing = useAction(() => printWhole(artworks));
-  const loadAhead = useEffectEvent((signal: AbortSignal) => loadInTurn(artworks.slice(0, ahead), signal));
+  const printing = useAction((report) => printWhole(artworks, report));
+  const loadAhead = useEffectEvent((signal: AbortSignal) => loadUnasked(artworks.slice(0, ahead), signal));
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     if (event.key !== "p" || !(event.ctrlKey || event.metaKey)) return;
     event.preventDefault();

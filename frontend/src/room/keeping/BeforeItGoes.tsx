@@ -4,7 +4,8 @@ import useSWR from "swr";
 
 import { api } from "../../net/http";
 import { Button } from "../../ui/Button";
-import { Dots, Note, Problem } from "../../ui/Layout";
+import { Note, Problem } from "../../ui/Layout";
+import { Progress } from "../../ui/Progress";
 import { saveFile } from "../../ui/saveFile";
 import { useAction } from "../../ui/useAction";
 import { useRoom } from "../context";
@@ -25,16 +26,16 @@ export function BeforeItGoes() {
     refreshInterval: REFRESH_MS,
     revalidateOnFocus: false,
   });
-  const { run, busy, problem } = useAction(async () => {
+  const { run, busy, percent, problem } = useAction(async (report) => {
     const { eveningFile } = await import("./evening");
-    saveFile(await eveningFile(room), new Date().toLocaleDateString("sv"), "html");
+    saveFile(await eveningFile(room, report), new Date().toLocaleDateString("sv"), "html");
   });
   return (
     <div className={styles.going}>
       {room.history.length > 0 && (
         <Button icon={Download} disabled={busy} onClick={run}>
           {t("evening.save")}
-          {busy && <Dots />}
+          <Progress busy={busy} percent={percent} />
         </Button>
       )}
       <Problem>{problem}</Problem>

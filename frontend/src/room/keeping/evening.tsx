@@ -7,6 +7,7 @@ import { api } from "../../net/http";
 import type { PlayedGame, Room } from "../../net/protocol";
 import { isolated } from "../../ui/bidi";
 import { useRoomLanguage } from "../../ui/roomLanguage";
+import type { Report } from "../../ui/useAction";
 import type { Exhibit } from "../gallery/exhibit";
 import { exhibitsOf } from "../gallery/hanging";
 import { imageOf } from "../gallery/images";
@@ -25,13 +26,19 @@ function dataAddress(image: Blob): Promise<string> {
   });
 }
 
-async function figureOf(exhibit: Exhibit, kind: string, key: number): Promise<ReactNode> {
+/** Begins one of so many equal parts of the work. */
+function partOf(report: Report, place: number, parts: number): Report {
+  report(place / parts);
+  return (share) => report((place + share) / parts);
+}
+
+async function figureOf(exhibit: Exhibit, kind: string, key: number, report: Report): Promise<ReactNode> {
   const said = exhibit.pieces.map(({ text, art, credits }) =>
     [credits.map(({ name }) => isolated(name)).join(", "), isolated(text ?? art?.label ?? "")].join(": "),
   );
   return (
     <figure key={key}>
-      <img src={await dataAddress(await imageOf(exhibit, kind))} alt={exhibit.title} />
+      <img src={await dataAddress(await imageOf(exhibit, kind, report))} alt={exhibit.title} />
       <figcaption lang={useRoomLanguage.getState()}>
         {[...said, ...(exhibit.notes ?? [])].join(" · ")}
       </figcaption>
@@ -62,15 +69,19 @@ function Scores({
 }
 
 /** A game that makes no pictures is told by its own summary. */
-async function sectionOf({ kind, summary: summaryKey, finished, winners }: PlayedGame): Promise<ReactNode> {
+async function sectionOf(
+  { kind, summary: summaryKey, finished, winners }: PlayedGame,
+  report: Report,
+): Promise<ReactNode> {
   const [{ game, seats }, { annotate, leadersOnly, Summary }] = await Promise.all([
     api.summary(summaryKey),
     screensOf(kind).load(),
   ]);
   const summary = { game, seats, summaryKey };
   const figures: ReactNode[] = [];
-  for (const exhibit of exhibitsOf(summary, annotate))
-    figures.push(await figureOf(exhibit, kind, figures.length));
+  const exhibits = exhibitsOf(summary, annotate);
+  for (const [place, exhibit] of exhibits.entries())
+    figures.push(await figureOf(exhibit, kind, place, partOf(report, place, exhibits.length)));
   const lowest = lowestShown(seats, leadersOnly);
   const ranked = seats
     .filter(({ place }) => (place ?? 0) <= lowest)
@@ -88,9 +99,10 @@ async function sectionOf({ kind, summary: summaryKey, finished, winners }: Playe
   );
 }
 
-export async function eveningFile({ history, seats }: Room): Promise<Blob> {
+export async function eveningFile({ history, seats }: Room, report: Report): Promise<Blob> {
   const sections: ReactNode[] = [];
-  for (const played of history) sections.push(await sectionOf(played));
+  for (const [place, played] of history.entries())
+    sections.push(await sectionOf(played, partOf(report, place, history.length)));
   const title = i18next.t("memory:evening.title", { date: new Date(history[0]!.finished) });
   const tally = seats
     .filter(({ wins }) => wins > 0)

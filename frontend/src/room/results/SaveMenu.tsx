@@ -5,7 +5,8 @@ import { useTranslation } from "react-i18next";
 import type { Game } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { DialogButton } from "../../ui/Dialog";
-import { Dots, Problem } from "../../ui/Layout";
+import { Problem } from "../../ui/Layout";
+import { Progress } from "../../ui/Progress";
 import { ShareButton } from "../../ui/ShareButton";
 import { useAction } from "../../ui/useAction";
 import { artworksOf } from "../gallery/exhibit";
@@ -22,16 +23,19 @@ function Pictures(summary: SummaryProps<Game>) {
   const { t } = useTranslation("gallery");
   const { game } = summary;
   const exhibits = exhibitsOf(summary, useScreens(game.kind).annotate);
-  const printing = useAction(() => printWhole(artworksOf(exhibits)));
+  const printing = useAction((report) => printWhole(artworksOf(exhibits), report));
   if (exhibits.length === 0) return null;
   return (
     <>
-      <SaveButton fileTitle={t("name", { ns: game.kind })} make={() => posterOf(exhibits, game)}>
+      <SaveButton
+        fileTitle={t("name", { ns: game.kind })}
+        make={(report) => posterOf(exhibits, game, report)}
+      >
         {t("poster")}
       </SaveButton>
       <Button icon={Printer} disabled={printing.busy} onClick={printing.run}>
         {t("print")}
-        {printing.busy && <Dots />}
+        <Progress busy={printing.busy} percent={printing.percent} />
       </Button>
       <Problem>{printing.problem}</Problem>
     </>
