@@ -15,7 +15,7 @@ from tests.browser.visitor import Visitor
 from tests.support.evenings import chat
 from tests.support.table import Seat, Table
 
-PLAYERS, WORDS, LINES, FRAMES = 15, 5000, 300, 2
+PLAYERS, FRIENDS, WORDS, LINES, FRAMES = 15, 4, 5000, 300, 2
 NOTE_PRINT = "window.print = () => { document.body.dataset.printed = true }"
 
 
@@ -51,7 +51,6 @@ async def summary(scene: Scene, table: Table, times: int) -> None:
     host, *_ = telephone(table, players := PLAYERS * times)
     key, visitor = host.game.summary, await seated(scene, host)
     page, of = visitor.page, f"Telephone, {players} players"
-    await page.add_init_script(NOTE_PRINT)
     async with timed(f"{of}: the summary's first picture"):
         await page.goto(f"./s/{key}")
         await page.locator("[data-piece]").nth(1).scroll_into_view_if_needed()
@@ -61,7 +60,17 @@ async def summary(scene: Scene, table: Table, times: int) -> None:
     await save(visitor, "Save poster", f"{of}: poster")
     async with timed(f"{of}: the results in the room"):
         await page.goto(f"./r/{host.code}")
-        await page.locator("button[data-link]").click()
+        await page.locator("button[data-link]").wait_for()
+    await page.context.close()
+
+
+async def keepsakes(scene: Scene, table: Table, times: int) -> None:
+    host, *_ = telephone(table, players := FRIENDS * times)
+    visitor = await seated(scene, host)
+    page, of = visitor.page, f"Telephone, {players} players"
+    await page.add_init_script(NOTE_PRINT)
+    await page.goto(f"./r/{host.code}")
+    await page.locator("button[data-link]").click()
     await save(visitor, "Save the evening", f"{of}: the evening's file")
     async with timed(f"{of}: ready to print"):
         await page.locator("dialog button", has_text="Print").click()
@@ -72,7 +81,7 @@ async def summary(scene: Scene, table: Table, times: int) -> None:
 async def chains(scene: Scene, table: Table, times: int) -> None:
     steps = FRAMES * times
     for mode, what in (("classic", f"a chain of {steps}"), ("animation", f"a loop of {steps}")):
-        host, *_ = telephone(table, 3, mode=mode, steps=steps)
+        host, *_ = telephone(table, 3, steps, mode)
         visitor = await scene.visitor("Reader")
         address, page = f"./s/{host.game.summary}", visitor.page
         pictures = page.locator("main img[src^='blob:']")
@@ -116,7 +125,7 @@ async def lobby(scene: Scene, table: Table, times: int) -> None:
 
 
 FEATURES: dict[str, Callable[[Scene, Table, int], Awaitable[None]]] = {
-    feature.__name__: feature for feature in (summary, chains, peeps, lobby)
+    feature.__name__: feature for feature in (summary, keepsakes, chains, peeps, lobby)
 }
 
 

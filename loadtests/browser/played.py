@@ -35,7 +35,7 @@ def play_step(seats: list[Seat], size: tuple[int, int] = (WIDTH, HEIGHT)) -> Non
     """Everyone draws or writes, and hands in."""
     game = seats[0].game
     for seat in seats:
-        if game.sheet:
+        if game.phase not in {"writing", "describing"}:
             sheet = seat.table.value(OWN_SHEET, seat.room, seat.id)
             if failures := seat.draw(picture(sheet % PICTURES, *size), sheet, 0):
                 raise RuntimeError(f"Ink was not stored: {failures[0]}")
@@ -46,11 +46,14 @@ def play_step(seats: list[Seat], size: tuple[int, int] = (WIDTH, HEIGHT)) -> Non
     seats[0].table.wait(1)
 
 
-def telephone(table: Table, players: int, **settings: object) -> list[Seat]:
+def telephone(table: Table, players: int, steps: int = 8, mode: str = "classic") -> list[Seat]:
     """The seats of a finished game."""
     seats: list[Seat] = table.room(players)
-    seats[0].start("telephone", **settings)
-    while not seats[0].game.get("album"):
+    seats[0].start("telephone", steps=steps, mode=mode)
+    for _ in range(steps):
         play_step(seats)
     seats[0].send("end")
+    pieces = table.call("read_summary", seats[0].game.summary).game.pieces
+    if len(pieces) != players * steps:
+        raise RuntimeError(f"{players} players made {len(pieces)} pieces in {steps} steps.")
     return seats
