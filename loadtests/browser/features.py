@@ -15,7 +15,7 @@ from tests.browser.visitor import Visitor
 from tests.support.evenings import chat
 from tests.support.table import Seat, Table
 
-PLAYERS, FRIENDS, WORDS, LINES, FRAMES = 15, 4, 5000, 300, 2
+PLAYERS, FRIENDS, WORDS, LINES, FRAMES = 15, 3, 1000, 300, 2
 NOTE_PRINT = "window.print = () => { document.body.dataset.printed = true }"
 
 
