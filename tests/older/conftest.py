@@ -5,7 +5,7 @@ import httpx
 import pytest
 
 from tests.older.guest import Guest
-from tests.support.servers import PATIENCE, wait_for
+from tests.support.servers import PATIENCE, TRUST, wait_for
 
 
 @pytest.fixture
@@ -24,7 +24,7 @@ async def guest(workers):
         guests.append(await Guest(http, server or next(turns)).open(**options))
         return await guests[-1].hello() if hello else guests[-1]
 
-    async with httpx.AsyncClient(timeout=PATIENCE) as http:
+    async with httpx.AsyncClient(timeout=PATIENCE, verify=TRUST) as http:
         yield arrive
         await asyncio.gather(*(each.socket.close() for each in guests))
 

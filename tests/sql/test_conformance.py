@@ -5,7 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
-from marshmallow import fields, validate
+from marshmallow import ValidationError, fields, validate
 
 from parlour.basics.refusal import Refusal
 from parlour.games import GAMES
@@ -14,6 +14,9 @@ from tests.support.changes import Follower, is_same, show
 from tests.support.databases import RELEASE
 from tests.support.games import has_pen, player_of
 from tests.support.ink import stroke
+from tests.support.records import checked
+from tests.support.searching import Contents
+from tests.support.table import lines_of, snapshot_of, view_in
 
 # Nonsense, so that a word found in a view can only be the secret.
 OWN_WORDS = [f"zyx{number:03}q" for number in range(200)]
@@ -24,22 +27,6 @@ VARIANTS = [(kind, number) for kind in RELEASE.game_kinds for number in range(le
 
 def text_of(kind):
     return catalogue(next(folder for folder in FOLDERS if folder.parent.name == kind), "en")
-
-
-def is_seat_list(key, item):
-    """In a large room, the ids of three seats can look like a secret code."""
-    return key in {"seats", "guessers"} and all(isinstance(each, int) for each in item)
-
-
-def holds(value, secret):
-    if value == secret:
-        return True
-    if isinstance(value, str):
-        return isinstance(secret, str) and secret.casefold() in value.casefold()
-    if isinstance(value, dict) and isinstance(secret, list):
-        value = {key: item for key, item in value.items() if not is_seat_list(key, item)}
-    inside = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-    return any(holds(item, secret) for item in inside)
 
 
 def any_value(field, random):
@@ -81,20 +68,27 @@ class Evening:
     def is_over(self):
         return self.table.value("SELECT phase FROM games WHERE room_id = %s", self.host.room) == "finished"
 
+    def look(self):
+        self.snapshot = snapshot_of(self.seats)
+        self.views = {seat: view_in(self.snapshot, seat) for seat in self.seats}
+
     def check(self):
-        self.views = {seat: seat.view() for seat in self.seats}
+        self.look()
         referee = self.views[self.host].room.referee
         secrets = self.player.secrets(self.table, self.host.room)
         before, self.secrets = self.secrets, [(secret, {*allowed, referee}) for secret, allowed in secrets]
-        for seat, view in self.views.items():
-            lines = seat.lines(self.last_line.get(seat, 0)) if seat in self.last_line else seat.lines()[-1:]
+        read_by_all = min(self.last_line.get(seat, 0) for seat in self.seats)
+        for seat, heard in lines_of(self.seats, read_by_all).items():
+            lines = (
+                [line for line in heard if line.seq > self.last_line[seat]] if seat in self.last_line else heard[-1:]
+            )
             self.last_line[seat] = lines[-1].seq if lines else self.last_line.get(seat, 0)
-            for secret, allowed in self.secrets:
-                if seat.id not in allowed:
-                    assert not holds(view, secret), f"{seat} sees {secret!r}"
-                    was_secret = any(secret == old and seat.id not in could for old, could in before)
-                    others_lines = [line for line in lines if line.seat != seat.id]
-                    assert not (was_secret and holds(others_lines, secret)), f"{seat} hears {secret!r}"
+            if kept := [secret for secret, allowed in self.secrets if seat.id not in allowed]:
+                seen, said = Contents(self.views[seat]), Contents([line for line in lines if line.seat != seat.id])
+                kept_before = [secret for secret, allowed in before if seat.id not in allowed]
+                for secret in kept:
+                    assert secret not in seen, f"{seat} sees {secret!r}"
+                    assert not (secret in kept_before and secret in said), f"{seat} hears {secret!r}"
         own = dict.fromkeys(getattr(self.player, "WATCHERS_OWN", ()))
         watching = [view.game | own for seat, view in self.views.items() if not view.you.playing and seat.id != referee]
         assert all(game == watching[0] for game in watching)
@@ -113,9 +107,10 @@ class Evening:
         for follower in reached:
             seat, message = follower.seat, follower.message
             assert is_same(follower.view, self.views[seat])
-            told = [[each.path, {each.path.rpartition("/")[2]: each.get("value")}] for each in message.get("patch", ())]
+            patch = message.get("patch", ())
+            told = Contents([[each.path, {each.path.rpartition("/")[2]: each.get("value")}] for each in patch])
             for secret, allowed in self.secrets:
-                assert seat.id in allowed or not holds(told, secret), f"{seat} is sent {secret!r}"
+                assert seat.id in allowed or secret not in told, f"{seat} is sent {secret!r}"
 
     def attempt(self, seat, command):
         """A refusal must change nothing, and give nothing away."""
@@ -125,8 +120,9 @@ class Evening:
             seat.send(kind, **{**stepped, **command})
         except Refusal as refusal:
             assert seat.view() == self.views[seat]
+            asked, answered = Contents(command), Contents(refusal.as_json())
             for secret, allowed in self.secrets:
-                assert seat.id in allowed or holds(command, secret) or not holds(refusal.as_json(), secret)  # noqa: PT017
+                assert seat.id in allowed or secret in asked or secret not in answered
 
     def sensible_move(self):
         """Returns whether anyone had something to do."""
@@ -264,6 +260,16 @@ class Evening:
 def evening(table, kind, variant, seed, more=0):
     fewest = table.call("game_description", kind).min_players
     return Evening(table, kind, player_of(kind).SETTINGS[variant], Random(seed), fewest + seed % 3 + more)
+
+
+def test_a_planted_secret_and_a_wrong_shape_are_found(table):
+    planted = Contents({"seats": [1, 2, 3], "turns": [{"code": [3, 1, 2], "clue": "A LIGHThouse"}], "guessers": None})
+    assert all(secret in planted for secret in ("Light", [3, 1, 2], {"code": [3, 1, 2], "clue": "A LIGHThouse"}))
+    assert not any(secret in planted for secret in ("dark", "clue", [1, 2, 3]))
+    view = table.room()[0].view()
+    view.room.seats[0]["score"] = False
+    with pytest.raises(ValidationError, match="score"):
+        checked(view)
 
 
 def test_every_game_has_both_rules_and_shapes(table):

@@ -6,9 +6,11 @@ from random import Random
 import pytest
 
 from tests.sql.core.test_computers import seat_computers
-from tests.sql.test_conformance import VARIANTS, holds
+from tests.sql.test_conformance import VARIANTS
 from tests.sql.test_ink_conformance import DrawingEvening, fetched
 from tests.support.games import player_of
+from tests.support.searching import Contents
+from tests.support.table import lines_of
 
 OPTIONS = {"classroom": [False, False, True], "chat": ["on", "guesses", "off"], "filtered": [False, True]}
 # What the bots type, and so what can be nowhere but in its own piece.
@@ -79,14 +81,17 @@ class CrossedEvening(DrawingEvening):
         standing = {text for (text,) in self.table.sql("SELECT text FROM pieces WHERE room_id = %s", room)}
         # Someone who repeats a word has written a line of their own, so only notices count.
         places = {
-            str(seat): [view, [line for line in seat.lines() if not line.seat]] for seat, view in self.views.items()
+            str(seat): [self.views[seat], [line for line in lines if not line.seat]]
+            for seat, lines in lines_of(self.seats).items()
         }
         if key := self.views[self.host].game.summary:
             places |= {door: self.table.call(door, key) for door in ("read_summary", "read_results", "summary_preview")}
             self.check_agreement(places["read_summary"], places["read_results"].rows)
-        for piece, sheet in self.table.sql(DOWN, room):
-            if (text := self.texts.get(piece)) and text not in standing:
-                assert [place for place, shown in places.items() if holds(shown, text)] == [], text
+        down = dict(self.table.sql(DOWN, room))
+        if gone := {self.texts[piece] for piece in down.keys() & self.texts.keys()} - standing:
+            for place, shown in zip(places, map(Contents, places.values()), strict=True):
+                assert [text for text in gone if text in shown] == [], place
+        for sheet in down.values():
             assert not (sheet and fetched(self.host.fetch, sheet))
             assert not (sheet and key and fetched(self.table.call, "read_summary_sheet", key, sheet))
 

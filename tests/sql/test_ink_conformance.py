@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from parlour.basics.refusal import Refusal
-from tests.sql.test_conformance import Evening, holds
+from tests.sql.test_conformance import Evening
 from tests.support.databases import RELEASE
 from tests.support.games import drawing_kinds, has_pen, player_of, sheet_readers
 from tests.support.ink import signature
@@ -35,11 +35,16 @@ class DrawingEvening(Evening):
         self.signed = set()
         super().__init__(*arguments)
 
-    def check(self):
-        for seat in self.seats:
-            view = seat.view()
+    def look(self):
+        super().look()
+        before = len(self.signed)
+        for seat, view in self.views.items():
             if has_pen(view) and view.game.sheet not in self.signed and not seat.draw([signature(view.game.sheet)]):
                 self.signed.add(view.game.sheet)
+        if len(self.signed) > before:
+            super().look()
+
+    def check(self):
         super().check()
         readers = sheet_readers(self.kind, self.table, self.host.room)
         for sheet, seat, is_counted, is_paged in self.table.sql(DOORS, self.host.room):
@@ -49,7 +54,7 @@ class DrawingEvening(Evening):
 
     def check_seat(self, seat, readers):
         hidden = {sheet for sheet, allowed in readers.items() if allowed is not None and seat.id not in allowed}
-        named, follows = self.views[seat].game.sheet, seat.follows
+        named, follows = self.views[seat].game.sheet, self.snapshot.sheet_of(seat.id)
         assert named not in hidden, f"{seat} is pointed at sheet {named}"
         assert (follows and follows.sheet) == named
         for sheet in self.random.sample(sorted(readers), min(3, len(readers))):
@@ -57,11 +62,11 @@ class DrawingEvening(Evening):
         secrets = [signature(sheet) for sheet in hidden]
         secrets += [secret for secret, allowed in self.secrets if isinstance(secret, bytes) and seat.id not in allowed]
         downloads = [each for each in getattr(self.player, "downloads", lambda _: [])(seat) if each]
-        view = str(self.views[seat]).replace("\\n", "")
+        view = str(self.views[seat]).replace("\\n", "").casefold()
         for secret in secrets:
             assert not any(secret in download for download in downloads), f"{seat} downloads a secret"
-            assert not holds(view, secret.hex())
-            assert not holds(view, base64.b64encode(secret).decode().rstrip("="))
+            assert secret.hex() not in view
+            assert base64.b64encode(secret).decode().rstrip("=").casefold() not in view
 
     def check_summary(self):
         key = self.host.game.summary

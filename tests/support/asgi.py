@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 
 from tests.support.programs import free_port, listening
-from tests.support.servers import PATIENCE, Server, parlour_environment, wait_for
+from tests.support.servers import PATIENCE, TRUST, Server, parlour_environment, wait_for
 
 DOCS = Path(__file__).parents[2] / "docs/deploying.md"
 ASGI_SERVERS = ("hypercorn", "uvicorn")
@@ -26,5 +26,5 @@ def running_asgi(name, database_url, **environment):
     port = free_port()
     url, variables = f"http://127.0.0.1:{port}", parlour_environment(DATABASE_URL=database_url, **environment)
     with listening(asgi_command(name, port), port, env=variables) as process:
-        wait_for(lambda: httpx.get(f"{url}/readyz", timeout=PATIENCE).is_success)
+        wait_for(lambda: httpx.get(f"{url}/readyz", timeout=PATIENCE, verify=TRUST).is_success)
         yield Server(url, database_url, process)

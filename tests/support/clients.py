@@ -11,7 +11,7 @@ from websockets.exceptions import ConnectionClosed
 from tests.support.changes import with_changes
 from tests.support.ink import ink_message, read_ink_message
 from tests.support.records import checked, parse
-from tests.support.servers import PATIENCE
+from tests.support.servers import PATIENCE, TRUST
 from tests.support.table import NAMES
 
 numbers = itertools.count(1)
@@ -149,7 +149,7 @@ class Party:
     """Makes clients, and closes them all at the end."""
 
     def __init__(self):
-        self.http = httpx.AsyncClient(timeout=PATIENCE)
+        self.http = httpx.AsyncClient(timeout=PATIENCE, verify=TRUST)
         self._clients = []
 
     async def __aenter__(self):

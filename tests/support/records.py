@@ -3,11 +3,27 @@
 import json
 from functools import lru_cache
 
+from marshmallow import fields
+
 from parlour.api.schemas.replies import SERVER_MESSAGES
 from parlour.games import GAMES
 
-SCHEMAS = {schema().fields["type"].validate.comparable: schema() for schema in SERVER_MESSAGES}
-GAME_VIEWS = {kind: game.view() for kind, game in GAMES.items()}
+
+def remembering(schema):
+    """Each message is much like the last, so a record within it is checked only when it is new."""
+    for field in schema.fields.values():
+        if isinstance(inner := getattr(field, "inner", field), fields.Nested):
+            inner.schema.load = remembered(remembering(inner.schema).load)
+    return schema
+
+
+def remembered(load):
+    load_text = lru_cache(maxsize=256)(lambda text, **options: load(json.loads(text), **options))
+    return lambda value, **options: load_text(json.dumps(value), **options)
+
+
+SCHEMAS = {schema().fields["type"].validate.comparable: remembering(schema()) for schema in SERVER_MESSAGES}
+GAME_VIEWS = {kind: remembered(remembering(game.view()).load) for kind, game in GAMES.items()}
 
 
 class Record(dict):
@@ -22,18 +38,8 @@ def parse(text):
     return json.loads(text, object_hook=Record)
 
 
-@lru_cache(maxsize=256)
-def faults_in(schema, text):
-    """A room's seats are sent the same parts, and checking each copy would be most of a test's time."""
-    return schema.validate(json.loads(text))
-
-
 def checked(message):
-    schema, rest = SCHEMAS[message["type"]], dict(message)
     if game := message.get("game"):
-        assert faults_in(GAME_VIEWS[game["kind"]], json.dumps(game)) == {}
-        rest["game"] = None
-    if message["type"] == "view":
-        assert faults_in(schema.fields["room"].schema, json.dumps(rest.pop("room"))) == {}
-    assert schema.validate(rest, partial=("room",)) == {}
+        GAME_VIEWS[game["kind"]](game)
+    SCHEMAS[message["type"]].load({**message, "game": None} if game else message)
     return message

@@ -15,6 +15,8 @@ from tests.support.databases import connect
 
 SERVICE = Path(__file__).parents[2] / "service"
 PATIENCE = 30
+# httpx would read every certificate authority again for each client.
+TRUST = httpx.create_ssl_context()
 
 
 @dataclass
@@ -39,6 +41,17 @@ class Server:
             "UPDATE timers SET due_at = game_now() FROM room WHERE room_id = room.id AND name = 'phase'",
             code,
         )
+
+    def cut_short(self, code, phase):
+        """The same, unless the game has left that phase by itself."""
+        with connect(self.database_url) as connection, connection.transaction():
+            locking = "UPDATE rooms SET due_at = game_now() WHERE code = %s RETURNING id"
+            (room,) = connection.execute(locking, [code]).fetchone()
+            connection.execute(
+                "UPDATE timers SET due_at = game_now() FROM games "
+                "WHERE games.room_id = %s AND phase = %s AND timers.room_id = games.room_id AND name = 'phase'",
+                [room, phase],
+            )
 
 
 def parlour_command(*arguments):
@@ -72,7 +85,7 @@ def running_server(database_url, *flags, stderr=None, **environment):
         greeting = process.stdout.readline()
         assert greeting.startswith("Parlour is at "), "the server did not start"
         url = greeting.split()[-1]
-        wait_for(lambda: httpx.get(f"{url}/readyz", timeout=PATIENCE).is_success)
+        wait_for(lambda: httpx.get(f"{url}/readyz", timeout=PATIENCE, verify=TRUST).is_success)
         yield Server(url, database_url, process)
     finally:
         process.terminate()

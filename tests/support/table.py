@@ -51,6 +51,28 @@ def feats_of(seat):
     return {award: (holders, figure) for award, holders, figure in rows}
 
 
+def snapshot_of(seats):
+    """One fetch for several seats of a room, as a worker makes it."""
+    connections, ids = [seat.connection for seat in seats], [seat.id for seat in seats]
+    views = seats[0].table.call("room_views", seats[0].room, connections, ids)
+    assert not views.closings, f"one of {seats} has no socket: {views.closings}"
+    return ViewSnapshot(views)
+
+
+def view_in(snapshot, seat):
+    return checked(parse(snapshot.whole(seat.id)))
+
+
+def lines_of(seats, after=0):
+    """The chat that each may read, by seat."""
+    heard = []
+    while page := seats[0].table.call("lines_after", seats[0].room, after):
+        heard += page
+        after = page[-1].seq
+    checked({"type": "chat", "lines": [each.line for each in heard]})
+    return {seat: Passage(heard).lines_for(seat.id) if heard else [] for seat in seats}
+
+
 class Table:
     def __init__(self, url):
         self.url = url
@@ -199,9 +221,7 @@ class Seat:
         return self._views().closings.get(str(self.connection))
 
     def view(self):
-        views = self._views()
-        assert not views.closings, f"{self} has no socket: {views.closings}"
-        return checked(parse(ViewSnapshot(views).whole(self.id)))
+        return view_in(snapshot_of([self]), self)
 
     @property
     def game(self):
@@ -216,12 +236,8 @@ class Seat:
         """The other seat's entry in this one's view, or None."""
         return next((seat for seat in self.view().room.seats if seat.id == other.id), None)
 
-    def lines(self, after=0):
-        lines = []
-        while page := self.table.call("lines_after", self.room, after):
-            lines += Passage(page).lines_for(self.id)
-            after = page[-1].seq
-        return checked({"type": "chat", "lines": lines})["lines"]
+    def lines(self):
+        return lines_of([self])[self]
 
     def heard(self):
         """What people said in this seat's hearing."""
