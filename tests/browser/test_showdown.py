@@ -102,6 +102,7 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
         await tv.reaches("result")
         await tv.sees("1st")
         await pictures_load(tv, 9 if number == 1 else 10)
+        server.cut_short(code, "result")
 
     await teacher.reaches("finished")
     assert time.monotonic() - began < 600
