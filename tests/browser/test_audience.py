@@ -1,5 +1,6 @@
 """Spectators and big screens."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.support.ink import stroke
@@ -8,6 +9,7 @@ from tests.support.ink import stroke
 NEXT_PHASE = "SELECT fire_timer(running_game(id), 'phase'), stop_timer(id, 'phase'), settle(id) FROM rooms"
 
 
+@pytest.mark.long
 async def test_a_spectator_guesses_watches_the_work_and_is_swapped_in(visit, serve, party):
     server = serve(PARLOUR_MAX_PLAYERS="4")
     ann, dan = await visit("Ann", server=server), await visit("Dan", server=server, phone=True)

@@ -1,4 +1,5 @@
 import psutil
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.easel import Easel, line
@@ -6,6 +7,7 @@ from tests.browser.test_sketch import all_see_the_same, choose_word
 from tests.browser.visitor import eventually
 
 
+@pytest.mark.long
 async def test_a_stroke_survives_the_death_of_the_drawers_worker(visit, serve):
     servers = {"Ann": serve(), "Bob": serve()}
     players = [await visit(name, server=server) for name, server in servers.items()]

@@ -195,6 +195,7 @@ async def test_the_host_wipes_the_part_in_their_peep_and_keeps_their_own(visit, 
     assert two_workers[0].sql(down, code) == [(2,)]
 
 
+@pytest.mark.long
 async def test_an_upload_is_handed_in_and_replays_whole(visit, two_workers):
     code, (ann, bob) = await start(visit, ["Ann", "Bob"])
     await ann.reaches("head")

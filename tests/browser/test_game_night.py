@@ -1,5 +1,6 @@
 """Big screens, public rooms, keeping order and own words. Each screen on the way is audited."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -14,6 +15,7 @@ navigator.wakeLock.request = async () => (wakeLocks++, { release: () => wakeLock
 """
 
 
+@pytest.mark.long
 async def test_a_big_screen_hides_its_code_stays_awake_and_can_be_removed(visit):
     ann, tv = await visit("Ann"), await visit("TV", viewport=TV)
     code = await ann.create_room()
@@ -42,6 +44,7 @@ async def test_a_big_screen_hides_its_code_stays_awake_and_can_be_removed(visit)
     await audit(tv)
 
 
+@pytest.mark.long
 async def test_a_room_is_public_only_with_a_topic_and_play_now_finds_it(visit, serve):
     server = serve()
     ann, bob = await visit("Ann", server=server), await visit("Bob", server=server, phone=True)
@@ -93,6 +96,7 @@ async def test_a_pest_is_muted_and_then_voted_out(visit, party, two_workers):
     await expect(zoe.chat).to_contain_text(f"{name} was removed by vote.")
 
 
+@pytest.mark.long
 async def test_own_words_come_from_a_file_or_from_the_server(visit, serve):
     server = serve()
     server.sql("SELECT put_word_list('animals', ARRAY['yak', 'emu', 'owl', 'eel'])")

@@ -1,5 +1,6 @@
 """The home page's short ways into a room."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
@@ -35,6 +36,7 @@ async def test_a_card_opens_a_room_for_its_game_under_the_name_that_was_typed(vi
     await ann.sees("Ann")
 
 
+@pytest.mark.long
 async def test_try_it_now_ends_on_a_card_and_a_best_that_the_next_room_knows(visit):
     ann, server = await visit("Ann"), visit.servers[0]
     await ann.page.goto("/")

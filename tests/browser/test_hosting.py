@@ -4,6 +4,7 @@ import os
 import re
 from types import SimpleNamespace
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.easel import Easel, line
@@ -31,6 +32,7 @@ async def play_a_round(host, guest):
     await drawer.reaches("reveal")
 
 
+@pytest.mark.long
 async def test_friends_play_through_a_tunnel_and_the_host_is_told_when_its_address_changes(visit, serve, tmp_path):
     server = serve("--share", PATH=f"{install_cloudflared(tmp_path)}:{os.environ['PATH']}")
     public, makers_link = printed_link(server, "Friends anywhere"), printed_link(server, "Make rooms")
@@ -50,6 +52,7 @@ async def test_friends_play_through_a_tunnel_and_the_host_is_told_when_its_addre
     await expect(ann.page.get_by_role("dialog")).to_contain_text(f"{printed_link(server, 'has changed')}/r/{code}")
 
 
+@pytest.mark.long
 async def test_friends_play_on_a_server_with_a_certificate_of_its_own(visit, serve, tmp_path):
     with running_pebble(tmp_path) as authority:
         serve("--domain", authority.domain, PARLOUR_CADDY_OPTIONS=authority.caddy_options, PARLOUR_DATA_DIR=tmp_path)

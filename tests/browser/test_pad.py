@@ -2,6 +2,7 @@
 
 import io
 
+import pytest
 from PIL import Image
 from playwright.async_api import Error, expect
 
@@ -29,6 +30,7 @@ async def shows(visitor, *wanted):
     await eventually(inked, wanted)
 
 
+@pytest.mark.long
 async def test_two_doodle_at_once_and_a_late_screen_sees_it_until_the_host_wipes_it(visit, party):
     ann, bob = await visit("Ann"), await visit("Bob", worker=1, phone=True)
     code = await ann.create_room()

@@ -78,6 +78,7 @@ async def play_a_little(party, server):
 
 
 @pytest.mark.parametrize("background_workers", ["on", "off"])
+@pytest.mark.long
 def test_pg_cron_sweeps_with_no_worker_alive(cluster, background_workers):
     url = cluster.conninfo()
     for _ in range(2):
@@ -103,6 +104,7 @@ def test_pg_cron_sweeps_with_no_worker_alive(cluster, background_workers):
 
 
 @pytest.mark.parametrize("own_schema", [False, True], ids=["extensions with the tables", "extensions apart"])
+@pytest.mark.long
 async def test_a_game_goes_on_after_backup_and_restore_as_the_docs_give_them(cluster, party, tmp_path, own_schema):
     def follow_docs(tool, url):
         (line,) = re.findall(rf"(?m)^{tool} .*", (ROOT / "docs/operating.md").read_text())
@@ -169,6 +171,7 @@ def test_the_docs_schedule_the_sweep_from_another_database_with_no_superuser(clu
     assert jobs == [("parlour", True)]
 
 
+@pytest.mark.long
 async def test_behind_pgbouncer_in_transaction_mode(cluster, party, tmp_path):
     direct, port = new_database(cluster, "pooled"), free_port()
     pooled = make_conninfo(direct, port=port)

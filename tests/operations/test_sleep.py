@@ -14,6 +14,7 @@ async def until_asleep(database, seconds=PATIENCE):
     await asyncio.to_thread(wait_for, lambda: not database.links, seconds)
 
 
+@pytest.mark.long
 async def test_it_stays_ready_asleep_and_a_request_waits_for_a_database_that_takes_seconds_to_wake(database_url, party):
     with (
         suspending(database_url, seconds=4) as database,
@@ -42,6 +43,7 @@ async def test_it_stays_ready_asleep_and_a_request_waits_for_a_database_that_tak
         await ann.until(lambda: ann.heard() == ["before", "after"])
 
 
+@pytest.mark.long
 def test_without_cron_it_wakes_to_delete_a_room_on_time(database_url):
     periods = {f"PARLOUR_{name}_SECONDS": 3 for name in ("KEEP_ABANDONED", "IDLE")}
     with (
