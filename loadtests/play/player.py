@@ -39,7 +39,7 @@ class Player:
         self._socket: WebSocket | None = None
         self._stored = 0
         self._absence: tuple[str, float] | None = ("join", time.perf_counter())
-        self._greeted_at = 0.0
+        self._greeted_at = self._following_since = 0.0
         self._has_fresh_view = self._has_fresh_sheet = False
         self._reader = gevent.spawn(self._stay_connected)
 
@@ -130,7 +130,7 @@ class Player:
         if sheet != self.sheet:
             self.sheet, self.chunks, self.drawn = sheet, [], []
         del self.chunks[count:]
-        self._stored, self._has_fresh_sheet = count, True
+        self._stored, self._has_fresh_sheet, self._following_since = count, True, time.perf_counter()
         for first in range(count, len(self.drawn), CHUNKS_PER_MESSAGE):
             self._send(ink_message(sheet, first, self.drawn[first : first + CHUNKS_PER_MESSAGE]))
 
@@ -140,8 +140,8 @@ class Player:
             return
         self.chunks += chunks
         for index in range(first, len(self.chunks)):
-            # What was drawn while this seat was away counts toward its reconnect instead.
-            if not self.drawn and (since := self._drawn_at.get((sheet, index), 0)) > self._greeted_at:
+            # What was drawn while this seat was away, or before the sheet was shown to it, was not on its way here.
+            if not self.drawn and (since := self._drawn_at.get((sheet, index), 0)) > self._following_since:
                 self._report.timed("ink", "pen to screen", since)
 
     def _note_arrival(self) -> None:
