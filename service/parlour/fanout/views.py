@@ -73,19 +73,22 @@ class ViewFeed:
             if viewer.connection in closings:
                 viewer.dismiss(closings[viewer.connection])
                 continue
-            self._chat.follow(viewer, views["last_line"])
             if resumes := viewer in held and not views["paused"]:
                 viewer.has_held_ink = False
             self._ink.follow(viewer, snapshot.sheet_of(viewer.seat), restate=viewer in recounting or resumes)
-            viewer.is_ready = True
-            if viewer.takes_pad:
-                follow_pad(self._ink, viewer, views["pad"], restate=viewer in recounting)
-            for follower in viewer, *viewer.layers.values():
-                self._catch_up(follower)
+            self._follow_the_rest(viewer, views, restate=viewer in recounting)
         if behind:
             self._ink.regroup(with_layers(self._viewers.values()))
         if self._batcher:
             await self._batcher.flush_all()
+
+    def _follow_the_rest(self, viewer: Viewer, views: dict[str, Any], *, restate: bool) -> None:
+        self._chat.follow(viewer, views["last_line"])
+        viewer.is_ready = True
+        if viewer.takes_pad:
+            follow_pad(self._ink, viewer, views["pad"], restate=restate)
+        for follower in viewer, *viewer.layers.values():
+            self._catch_up(follower)
 
     async def _show(self, viewers: list[Viewer], views: dict[str, Any]) -> ViewSnapshot:
         snapshot, written = ViewSnapshot(views), 0
