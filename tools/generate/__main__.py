@@ -12,10 +12,9 @@ ROOT = Path(__file__).parents[2]
 @click.command()
 @click.option("--check", is_flag=True, help="Change nothing, and fail if a file is stale.")
 def main(check: bool) -> None:
-    shapes = definitions()
     files = {
-        "frontend/src/net/protocol.generated.ts": typescript(shapes, ROOT / "frontend"),
-        "docs/api.md": markdown(shapes),
+        "frontend/src/net/protocol.generated.ts": typescript(definitions(), ROOT / "frontend"),
+        "docs/api.md": markdown(),
     }
     for name, text in files.items():
         path = ROOT / name

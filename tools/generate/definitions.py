@@ -21,7 +21,7 @@ UNIONS = {
 }
 
 
-def definitions() -> dict[str, Shape]:
+def definitions(*extra: type[Schema]) -> dict[str, Shape]:
     named: dict[str, type[Schema]] = {}
 
     def name_of(schema: Schema | type[Schema]) -> str:
@@ -42,7 +42,7 @@ def definitions() -> dict[str, Shape]:
     spec = APISpec("Parlour", "1", "3.1.0", plugins=[plugin])
     converter: Any = plugin.converter
     converter.add_attribute_function(any_game)
-    for schema in _roots():
+    for schema in (*_roots(), *extra):
         converter.resolve_nested_schema(schema)
 
     shapes: dict[str, Shape] = spec.to_dict()["components"]["schemas"]
