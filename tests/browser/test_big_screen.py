@@ -6,10 +6,12 @@ PARLOUR_FIT_PICTURES names a folder for screenshots of each scene, on the screen
 import os
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.creature import creature
 from tests.browser.fit import IN_VIEW, Fitting
 from tests.browser.screen import TV, big_screen
 from tests.support.ink import stroke
@@ -22,10 +24,14 @@ LOOKS = (("de", "dark"), ("ar", "light"), ("en", "light"))
 GRANDMA = "GRANDMA_MARGARET"
 NAMES = (GRANDMA, "Bartholomew", "Maximiliane Wagner", "Christopher", "Joy", "Aleksandra", "Lin", "Mohammed")
 NAMES += ("Wilhelmina", "Sam", "Konstantinos", "Priya")
+SENTENCE = "A retired lighthouse keeper teaches three suspicious penguins to play the accordion"
+SPAN = """all => Math.max(...all.map(each => each.getBoundingClientRect().right))
+    - Math.min(...all.map(each => each.getBoundingClientRect().left))"""
 FAULTY_PAGES = {
     "<p class=a style='font-size: 23px'>Hello": "23.0 px",
     "<p class=a style='font-size: 24px; width: 40px; overflow-wrap: anywhere'>Margaret": "breaks",
     "<section class=a style='font-size: 24px; width: 40px'>Margaret": "leaves its card",
+    "<p class=a style='font-size: 24px; width: 40px; overflow: clip'>Margaret": "leaves its card",
 }
 
 
@@ -55,6 +61,30 @@ class Party13:
         await self.tv.reaches(phase)
         return self.host.game
 
+    async def works(self, phase, text=None, scene=None):
+        """All but Zoe hand in the text, or else a drawing, and time runs out. The screen watches the `scene`."""
+        await self.holds(phase)
+        for client in self.clients.values():
+            if text and client.game.get("task") != "draw":
+                await client.move("write", text=text)
+            else:
+                await client.until(lambda client=client: client.sheet == client.game.sheet)
+                await client.draw(0, *creature(Random(client.id), 0.5 if client.game.kind == "exquisite" else 1))
+            await client.move("done")
+        if scene:
+            studio = self.tv.page.locator("main ul[aria-hidden]")
+            await expect(studio.locator("li[data-done=true]")).to_have_count(12)
+            await expect(studio.locator("li")).to_have_count(13)
+            await self.fills(studio.locator("li"), 0.85)
+            await self.check(scene)
+        self.hurry()
+
+    async def fills(self, things, share):
+        """They are all in sight, and span this share of the screen's width."""
+        for each in await things.all():
+            await expect(each).to_be_in_viewport(ratio=0.99)
+        assert await things.evaluate_all(SPAN) > share * TV["width"]
+
     def hurry(self):
         self.server.hurry(self.code)
 
@@ -66,7 +96,7 @@ class Party13:
             for each in (self.tv, self.zoe) if PICTURES else ():
                 await Fitting(each).speak(language)
                 await each.page.emulate_media(color_scheme=scheme)
-                await each.page.screenshot(path=Path(PICTURES, f"{scene}.{each.name}.{language}.jpg"))
+                await each.page.screenshot(path=Path(PICTURES, f"{scene}.{each.name}.{language}.png"))
 
     async def end(self, scene):
         await self.host.do("end")
@@ -121,6 +151,7 @@ async def test_sketch(room):
     await room.holds("reveal")
     await room.check("sketch-reveal")
     await room.end("sketch")
+    await expect(room.tv.page.get_by_role("list", name="Wins")).to_be_in_viewport(ratio=1)
     await expect(page.get_by_role("heading", name="That was Sketch")).to_be_focused()
     await room.host.do("start", game="sketch", settings={"sides": "teams"})
     await room.holds("choosing")
@@ -196,12 +227,61 @@ async def test_intercept(room):
     await room.end("intercept")
 
 
-@pytest.mark.parametrize(("kind", "phase"), [("telephone", "writing"), ("exquisite", "head"), ("showdown", "drawing")])
-async def test_the_studio(room, kind, phase):
-    await room.host.do("start", game=kind)
-    await room.holds(phase)
-    await expect(room.tv.page.locator("main ul[aria-hidden] li")).to_have_count(13)
-    await room.check(kind)
+async def test_telephone(room):
+    await room.host.do("start", game="telephone", settings={"steps": 3})
+    await room.works("writing", SENTENCE, scene="telephone")
+    await room.works("drawing")
+    await room.works("describing", "Two potatoes")
+    await room.host.until(lambda: room.host.game.get("album"))
+    await room.host.move("hold", held=True)
+    await room.host.until(lambda: room.host.game.album.held)
+    while (game := room.host.game).album.entries[0].seat != room.host.id:
+        await room.host.do("skip", step=game.step)
+        await room.host.until(lambda: room.host.game.step > game.step)
+    await list(room.clients.values())[1].move("heart", piece=100 * game.album.chain + 1)
+    for beat in range(game.album.beat, game.album.length + 2):
+        await expect(room.tv.page.locator(f"[data-beat='{beat}']")).to_be_visible()
+        await room.check(f"telephone-album-{beat}")
+        await room.host.move("next", beat=beat)
+        await room.host.until(lambda beat=beat: room.host.game.album.beat != beat)
+    await room.end("telephone")
+
+
+async def test_exquisite_corpse(room):
+    await room.host.do("start", game="exquisite")
+    await room.works("head", scene="exquisite")
+    await room.works("body")
+    await room.works("feet")
+    await expect(room.tv.page.locator("[data-open='3']")).to_contain_text(GRANDMA)
+    await room.check("exquisite-unfolding")
+    # The show runs from the summary's time, and nobody can leave it on a big screen.
+    room.server.sql(
+        "UPDATE summaries SET game = game || '{\"since\": 0}' FROM rooms WHERE rooms.id = room_id AND code = %s",
+        room.code,
+    )
+    await room.tv.page.reload()
+    await room.tv.sees("That was Exquisite Corpse")
+    await room.check("exquisite-results")
+
+
+async def test_showdown(room):
+    await room.host.do("start", game="showdown", settings={"rounds": 1})
+    await room.works("drawing", scene="showdown")
+    await room.holds("judging")
+    await room.check("showdown-judging")
+    room.hurry()
+    await room.holds("final")
+    await expect(room.tv.page.locator("main figure")).to_have_count(4)
+    await room.fills(room.tv.page.locator("main figure, [data-testid=brief]"), 0.75)
+    await room.check("showdown-final")
+    for voter in room.clients.values():
+        await voter.move("pick", piece=min(each.piece for each in voter.game.offered))
+    room.hurry()
+    await room.tv.reaches("result")
+    await room.check("showdown-reveal")
+    room.hurry()
+    await room.tv.reaches("finished")
+    await room.check("showdown-results")
 
 
 async def test_notices_on_a_phone_leave_the_paper_and_its_tools_alone(room):

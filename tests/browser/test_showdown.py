@@ -1,7 +1,6 @@
 """Showdown in Chromium: a whole class under a watching teacher, and one person with computers."""
 
 import asyncio
-import math
 import time
 from random import Random
 
@@ -9,19 +8,10 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
+from tests.browser.creature import creature
 from tests.browser.easel import Easel
 from tests.browser.screen import big_screen
 from tests.browser.visitor import download
-from tests.support.ink import END, begin, points
-
-
-def creature(random):
-    """A lumpy body of some colour, and two eyes."""
-    colour, lumps = tuple(random.randrange(40, 230) for _ in range(3)), random.randrange(3, 9)
-    radii = [(turn * math.pi / 30, 250 + 50 * math.sin(lumps * turn * math.pi / 30)) for turn in range(61)]
-    body = [(round(600 + 1.3 * radius * math.cos(at)), round(400 + radius * math.sin(at))) for at, radius in radii]
-    eyes = [begin((0, 0, 0), 48) + points((x, random.randrange(300, 380))) + END for x in (520, 680)]
-    return [begin(colour, 24) + points(*body) + END, *eyes]
 
 
 async def draw(pupil, random):

@@ -1,3 +1,5 @@
+import type { CSSProperties } from "react";
+
 /** A word's letters as a reader counts them. Firefox before 125 has no segmenter. */
 export function lettersOf(word: string): string[] {
   if (typeof Intl.Segmenter === "undefined") return word.match(/\P{M}(?:\u094d\p{L}|\p{M})*/gu) ?? [];
@@ -28,3 +30,6 @@ export function longestWord(text: string): number {
   );
   return Math.max(1, ...widths);
 }
+
+/** Gives styles `--letters`, so that they can size a text for its widest word to fit. */
+export const sizedFor = (text: string) => ({ "--letters": longestWord(text) }) as CSSProperties;

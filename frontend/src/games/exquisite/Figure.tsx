@@ -5,6 +5,7 @@ import type { ExquisiteFigure, Named } from "../../net/protocol";
 import { useStill } from "../../room/gallery/stills";
 import { Avatar } from "../../ui/Avatar";
 import { Confetti } from "../../ui/Confetti";
+import { sizedFor } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { playSound } from "../../ui/sound";
 import { artOf, creditsOf } from "./figures";
@@ -45,7 +46,7 @@ export function Figure({ figure, seats, now }: { figure: ExquisiteFigure; seats:
                   <p className={styles.credit}>
                     <Avatar seat={seat} mood={whole ? "happy" : "calm"} />
                     <span>
-                      <small>{part}</small> <bdi>{name}</bdi>
+                      <small>{part}</small> <bdi style={sizedFor(name)}>{name}</bdi>
                     </span>
                   </p>
                 )}

@@ -8,6 +8,7 @@ import { WipePiece } from "../../room/gallery/Pieces";
 import { Desk, DeskFrame } from "../../room/work/Desk";
 import { useSourceCredits } from "../../room/work/useSourceCredits";
 import { useWriting, WritingForm } from "../../room/work/WritingForm";
+import { sizedFor } from "../../ui/letters";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import { playSound } from "../../ui/sound";
 import { useTitleNotice } from "../../ui/title";
@@ -71,7 +72,7 @@ export function Play({ game }: { game: ShowdownView }) {
           {wipe}
         </Desk>
       ) : (
-        <div key={step} className={styles.stage}>
+        <div key={step} className={styles.stage} data-showing={phase === "final" || phase === "result"}>
           <header>
             {prompt && (
               <p
@@ -80,6 +81,7 @@ export function Play({ game }: { game: ShowdownView }) {
                 translate="no"
                 data-testid="brief"
                 data-long={prompt.length > LONG_PROMPT}
+                style={sizedFor(prompt)}
               >
                 {prompt}
               </p>

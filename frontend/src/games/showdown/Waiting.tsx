@@ -17,13 +17,12 @@ export function Waiting({ game: { phase, working, waiting, ready } }: { game: Sh
       {phase === "prompting" || phase === "drawing" ? (
         <Studio />
       ) : (
-        <div>
+        <div
+          className={styles.judges}
+          data-count={seats.length > 14 ? "crowd" : seats.length > 3 ? "many" : "few"}
+        >
           {seats.map((seat) => (
-            <Avatar
-              key={seat}
-              seat={seat}
-              size={seats.length > 3 ? "min(10cqw, 12cqh)" : "min(26cqw, 30cqh)"}
-            />
+            <Avatar key={seat} seat={seat} />
           ))}
         </div>
       )}

@@ -16,8 +16,8 @@ export function Watching({ game }: { game: TelephoneView }) {
   useAnnouncement(standing);
   return (
     <div className={styles.watching}>
-      <Studio />
       <h2>{t(game.phase)}</h2>
+      <Studio />
       <progress
         value={game.done.length}
         max={all}

@@ -3,8 +3,9 @@ import { useSecondsUntil } from "../context";
 
 export const HURRY_SECONDS = 10;
 
-/** A short phase, such as a result on show, is no reason to hurry. */
-export function isHurry({ deadline, since }: Game, secondsLeft: number): boolean {
+/** A short phase is no reason to hurry, and nor is a `result` on show, however long. */
+export function isHurry({ deadline, since, phase }: Game, secondsLeft: number): boolean {
+  if (phase === "result") return false;
   return secondsLeft <= HURRY_SECONDS && deadline !== null && deadline - since > 1.5 * HURRY_SECONDS * 1000;
 }
 

@@ -86,7 +86,8 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
             </section>
           ))
         : exhibits.length > 0 && wall(exhibits, title)}
-      {!loved && <Note className={styles.tip}>{t(exhibits.length ? "tip" : "empty")}</Note>}
+      {exhibits.length === 0 && <Note>{t("empty")}</Note>}
+      {exhibits.length > 0 && !loved && <Note className={styles.tip}>{t("tip")}</Note>}
       {closeup && <Closeup exhibit={closeup} kind={kind} hearts={hearts} onClose={close} />}
     </Stack>
   );

@@ -1,6 +1,7 @@
 import type { Game, Named } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Row } from "../../ui/Layout";
+import { sizedFor } from "../../ui/letters";
 import styles from "./Bow.module.css";
 import { Outcome } from "./Outcome";
 
@@ -9,7 +10,7 @@ export function Bow({ game, title, seats }: { game: Game; title: string | null; 
   return (
     <div className={styles.bow} data-few={seats.length <= 6}>
       <Outcome game={game} seats={[]} />
-      {title && <h2>{title}</h2>}
+      {title && <h2 style={sizedFor(title)}>{title}</h2>}
       <Row centred>
         {seats.map((seat) => (
           <Avatar key={seat.id} seat={seat.id} mood="happy" />

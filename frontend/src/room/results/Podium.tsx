@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import type { Standing } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { fewNames } from "../../ui/languages";
-import { longestWord } from "../../ui/letters";
+import { longestWord, sizedFor } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { ComputerMark } from "../computers/ComputerMark";
 import { byPlace } from "../frame/Leaderboard";
@@ -15,8 +15,6 @@ import styles from "./Podium.module.css";
 const STEPS = 3;
 /** With more, a big screen keeps the steps in sight and turns the pages of the rest. */
 const ROOMY_UP_TO = 5;
-
-const sizedFor = (text: string) => ({ "--letters": longestWord(text) }) as CSSProperties;
 
 /** Below the place `lowest` only the reader is listed, with their points and no place. */
 export function Podium({ seats, lowest, own }: { seats: Standing[]; lowest: number; own?: number }) {

@@ -12,13 +12,21 @@ function toggleFullScreen(): void {
     : document.documentElement.requestFullscreen());
 }
 
+interface Props {
+  /** Stands in the header, after the logo. */
+  news?: ReactNode;
+  corner?: ReactNode;
+  children: ReactNode;
+}
+
 /** Two panels that fill the display, and never scroll it. */
-export function ScreenPage({ corner, children }: { corner?: ReactNode; children: ReactNode }) {
+export function ScreenPage({ news, corner, children }: Props) {
   const { t } = useTranslation("room");
   return (
     <div className={styles.page}>
       <header>
         <Logo />
+        {news}
         {document.fullscreenEnabled && (
           <IconButton icon={Maximize} label={t("screen.fullScreen")} onClick={toggleFullScreen} />
         )}

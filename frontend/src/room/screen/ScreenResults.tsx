@@ -12,6 +12,15 @@ import styles from "./Screen.module.css";
 import { ScreenPage } from "./ScreenPage";
 import { useTurningPages } from "./useTurningPages";
 
+/** The room's tally, a line at a time. */
+function Wins() {
+  return (
+    <div ref={useTurningPages<HTMLDivElement>()} className={styles.wins}>
+      <Tally />
+    </div>
+  );
+}
+
 export function ScreenResults({ game }: { game: Game }) {
   const { t } = useTranslation("room");
   const { Summary } = useScreens(game.kind);
@@ -19,7 +28,7 @@ export function ScreenResults({ game }: { game: Game }) {
   const outcome = useTurningPages<HTMLElement>();
   const pages = useTurningPages<HTMLElement>();
   return (
-    <ScreenPage corner={<JoinCorner />}>
+    <ScreenPage news={<Wins />} corner={<JoinCorner />}>
       <Card
         ref={outcome}
         tabIndex={0}
@@ -28,7 +37,6 @@ export function ScreenResults({ game }: { game: Game }) {
         data-phase={game.phase}
       >
         <Ending game={game} />
-        <Tally />
       </Card>
       <div className={styles.record}>
         <Awards {...summary} />

@@ -15,20 +15,28 @@ interface Props {
   controls?: ReactNode;
   /** Shown over the chat where there is room. */
   aside?: ReactNode;
+  /** On a big screen the stage takes the whole width, and the rest stands in a line under it. */
+  wide?: boolean;
   /** What is on the stage. It can size itself by container queries. */
   children: ReactNode;
 }
 
 /** The whole screen while the room watches something together: a dark stage, and the chat. */
-export function Theatre({ title, controls, aside, children }: Props) {
-  const game = useRoom().game!;
+export function Theatre({ title, controls, aside, wide, children }: Props) {
+  const room = useRoom();
+  const game = room.game!;
   useAnnouncement(title);
   return (
-    <main className={styles.theatre} data-game={game.kind} data-phase={game.phase}>
+    <main
+      className={styles.theatre}
+      data-stage={wide ? "page" : undefined}
+      data-game={game.kind}
+      data-phase={game.phase}
+    >
       <header>
         <h1>{title}</h1>
         {controls}
-        <RoomMenu />
+        {room.you.role !== "screen" && <RoomMenu />}
       </header>
       <div className={styles.stage}>
         {children}

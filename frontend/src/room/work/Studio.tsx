@@ -6,6 +6,7 @@ import { requestJson, roomPath } from "../../net/http";
 import type { Effort, WorkInProgress } from "../../net/protocol";
 import { Avatar, seatColour } from "../../ui/Avatar";
 import { useRoom } from "../context";
+import { useTurningPages } from "../screen/useTurningPages";
 import { doodle, handwriting } from "./scribble";
 import styles from "./Studio.module.css";
 
@@ -15,10 +16,23 @@ const MS_PER_WATCHER = 50;
 /** The effort at which a scribble is half drawn. */
 const HALFWAY = { drawing: 25, writing: 4 };
 
+/** The rows that share out so many sheets over a floor that is about `ratio` times as wide as it is deep. */
+const rowsFor = (count: number, ratio: number) => Math.max(1, Math.round(Math.sqrt(count / ratio)));
+
+function gridOf(count: number): CSSProperties {
+  const shapes = Object.entries({ wide: rowsFor(count, 2.4), narrow: rowsFor(count, 0.9) });
+  return Object.fromEntries(
+    shapes.flatMap(([shape, rows]) => [
+      [`--${shape}-down`, rows],
+      [`--${shape}-across`, Math.max(1, Math.ceil(count / rows))],
+    ]),
+  );
+}
+
 function Worker({ seat, done, draws, effort, seed }: Effort & { seed: number }) {
   const { nameOf } = useRoom();
   const [first] = useState(effort);
-  const drawn = effort / (effort + (draws ? HALFWAY.drawing : HALFWAY.writing));
+  const drawn = done ? 1 : effort / (effort + (draws ? HALFWAY.drawing : HALFWAY.writing));
   const marks = draws ? doodle(seed) : handwriting(seed);
   return (
     <li className={styles.worker} data-done={done}>
@@ -38,7 +52,10 @@ function Worker({ seat, done, draws, effort, seed }: Effort & { seed: number }) 
   );
 }
 
-/** For whoever watches while others work in private: each of them at a sheet, whose scribble grows as they really work. */
+/**
+ * For whoever watches while others work in private: each of them at a sheet, whose scribble grows as they really work.
+ * It takes the height that is left in a flex column.
+ */
 export function Studio() {
   const { connection, room, game, you } = useRoom();
   const { code, token } = connection;
@@ -47,14 +64,14 @@ export function Studio() {
   const wait = you.role === "screen" ? LOOK_MS : Math.max(LOOK_MS, room.seats.length * MS_PER_WATCHER);
   const { data } = useSWR(["work", token, step], look, { refreshInterval: wait, dedupingInterval: 0 });
   const work = data?.work ?? [];
-  // A big screen has room for about three times as many across as down.
-  const across = Math.max(1, Math.ceil(Math.sqrt(3 * work.length)));
-  const grid = { "--across": across, "--down": Math.ceil(work.length / across) } as CSSProperties;
+  const floor = useTurningPages<HTMLDivElement>();
   return (
-    <ul className={styles.studio} data-many={work.length > 6} style={grid} aria-hidden>
-      {work.map((each) => (
-        <Worker key={`${step} ${each.seat}`} {...each} seed={each.seat * 31 + step} />
-      ))}
-    </ul>
+    <div ref={floor} className={styles.floor} data-many={work.length > 6}>
+      <ul className={styles.studio} style={gridOf(work.length)} aria-hidden>
+        {work.map((each) => (
+          <Worker key={`${step} ${each.seat}`} {...each} seed={each.seat * 31 + step} />
+        ))}
+      </ul>
+    </div>
   );
 }

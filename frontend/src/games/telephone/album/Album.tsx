@@ -97,6 +97,7 @@ export function Album({ game, album }: Props) {
 
   return (
     <Theatre
+      wide
       title={chain === null ? t("album.favourites") : t("album.count", { chain, chains })}
       controls={
         isRead &&

@@ -86,7 +86,7 @@ export function Conversation({ together, ...page }: PageProps & { together: bool
   }
   return (
     <Following beat={beat}>
-      <ol className={styles.conversation} data-beat={beat}>
+      <ol className={styles.conversation} data-beat={beat} data-together={together}>
         {pieces.map((piece, place) => (
           <li key={piece.id} data-drawing={!!piece.art}>
             <Entry piece={piece} hearts={hearts} fresh={place + 1 === beat} />
