@@ -109,7 +109,7 @@ async def test_one_person_plays_three_games_with_two_computers(visit):
     code = await ann.create_room()
     assert not any("/computerWorker-" in url for url in fetched)
     await ann.press("Fill the seats with computers")
-    await ann.open("More settings", "Computer players")
+    await ann.open("More settings")
     await ann.choose("Sharp")
     await ann.close()
     await ann.choose("Who Am I")

@@ -113,6 +113,7 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     await ann.press("Use “Crafts”")
     await ann.sees("The room is set up as")
     file = await saved(ann, "Save as a file", tmp_path / "settings.json")
+    await ann.page.goto("./")
     await ann.press("Forget everything")
     async with ann.page.expect_navigation():
         await ann.press("Forget")

@@ -154,6 +154,5 @@ async def test_a_chosen_language_is_remembered_and_gives_a_new_room_its_words(vi
     await ann.is_seated()
     code = ann.page.url.rsplit("/", 1)[1]
     assert (await (await ann.page.request.get(f"./api/rooms/{code}")).json())["language"] == "de"
-    await ann.press("Room menu")
-    await ann.unfold("Raumoptionen")
+    await ann.open("More settings", "Raumoptionen")
     await audit(ann)

@@ -6,6 +6,20 @@ from tests.browser.easel import Easel, box, line
 from tests.browser.visitor import eventually
 
 KEYBOARD_UP = {"width": 360, "height": 420}
+SMALL_LAPTOP = {"width": 1100, "height": 660}
+LISTEN = """region => {
+    window.announced = [];
+    new MutationObserver(changes => {
+        for (const { addedNodes } of changes) addedNodes.forEach(node => announced.push(node.textContent));
+    }).observe(region, { childList: true });
+}"""
+PLACEHOLDER_FITS = """box => {
+    const pen = document.createElement("canvas").getContext("2d");
+    const { fontWeight, fontSize, fontFamily } = getComputedStyle(box, "::placeholder");
+    pen.font = `${fontWeight} ${fontSize} ${fontFamily}`;
+    const room = box.clientWidth - 2 * parseFloat(getComputedStyle(box).paddingLeft);
+    return pen.measureText(box.placeholder).width <= room;
+}"""
 
 
 async def choose_word(players):
@@ -121,3 +135,29 @@ async def test_a_phone_with_its_keyboard_up_shows_the_picture_the_hint_and_the_b
     for part in (Easel(guesser).canvas, guesser.page.get_by_test_id("mask"), guesser.chat_box):
         await expect(part).to_be_in_viewport(ratio=1)
     assert (await Easel(guesser).canvas.bounding_box())["width"] > 320
+
+
+async def test_a_guesser_hears_the_length_and_each_hint_letter_and_then_the_results(visit, party):
+    host, _ = bots = await party.room(visit.servers)
+    zoe = await visit("Zoe", viewport=SMALL_LAPTOP)
+    await host.do("start", game="sketch", settings={"words_from": "drawer", "seconds": 300})
+    game = await host.phase("choosing")
+    await visit.pass_time(host.code, -3600)
+    await zoe.join(host.code)
+    await zoe.page.locator("[aria-live=polite]").last.evaluate(LISTEN)
+    drawer, guesser = sorted(bots, key=lambda bot: bot.id != game.drawer)
+    await drawer.phase("choosing")
+    await drawer.move("choose", word="lantern")
+
+    async def last_hint():
+        return await zoe.page.evaluate("announced.findLast(text => text.startsWith('Letters'))?.trim()")
+
+    await eventually(last_hint, "Letters: 7.")
+    for hidden in (6, 5, 4):
+        await visit.pass_time(host.code, 75)
+        await guesser.until(lambda hidden=hidden: guesser.game.mask.count("_") == hidden)
+        await eventually(last_hint, "Letters: 7. " + " ".join(guesser.game.mask).replace("_", "blank"))
+    assert await zoe.chat_box.evaluate(PLACEHOLDER_FITS)
+
+    await host.do("end")
+    await expect(zoe.page.get_by_role("heading", name="That was Sketch")).to_be_focused()

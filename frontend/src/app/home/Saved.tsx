@@ -24,7 +24,7 @@ export default function Saved() {
   return (
     <section className={clsx(styles.home, isNew && styles.last)} aria-label={t("title")}>
       <Fold title={t("title")} icon={HardDrive} open={!isNew}>
-        <SavedList withRooms onUse={open} />
+        <SavedList atHome onUse={open} />
         {problem}
       </Fold>
     </section>

@@ -85,6 +85,7 @@ export function Assign({ note }: { note: WhoAmINote }) {
       {looksUp && <Note id={lookUpNote}>{t("lookUp")}</Note>}
       <TextField
         label={t("link")}
+        dir="ltr"
         placeholder="https://"
         inputMode="url"
         autoCapitalize="off"

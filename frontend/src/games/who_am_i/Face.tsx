@@ -5,14 +5,16 @@ import { useTranslation } from "react-i18next";
 import type { WhoAmINote } from "../../net/protocol";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import { Dots } from "../../ui/Layout";
-import { widthInLetters } from "../../ui/letters";
+import { longestWord, widthInLetters } from "../../ui/letters";
 import { useRoomLanguage } from "../../ui/roomLanguage";
 import styles from "./Face.module.css";
 
 /** Long names, and long words in them, are written smaller. */
 function handwriting(character: string): number {
-  const longestWord = Math.max(...character.split(/[\s-]/).map(widthInLetters));
-  return Math.max(0.62, Math.min(1, 9 / longestWord, 24 / widthInLetters(character)));
+  return Math.max(
+    0.62,
+    Math.min(1, 8.5 / longestWord(character.replaceAll("-", " ")), 24 / widthInLetters(character)),
+  );
 }
 
 function Writing({ note }: { note: WhoAmINote }) {

@@ -5,7 +5,7 @@ import type { Room } from "../../net/protocol";
 import { useAbout } from "../../net/queries";
 import { Button } from "../../ui/Button";
 import { ChoiceField } from "../../ui/fields";
-import { Fold, Note } from "../../ui/Layout";
+import { Note } from "../../ui/Layout";
 import { useRoom } from "../context";
 
 const MOST = 5;
@@ -23,22 +23,24 @@ export function Computers() {
   const { t } = useTranslation("computers");
   const { room, send } = useRoom();
   return (
-    <Fold title={t("title")} icon={Bot}>
-      <Note>{t("about")}</Note>
+    <>
       <ChoiceField
-        label={t("count")}
+        label={t("title")}
+        hint={t("about")}
         value={computersIn(room)}
         options={COUNTS}
         onChange={(count) => send({ type: "computers", count })}
       />
-      <ChoiceField
-        label={t("strength.label")}
-        hint={t("strength.hint")}
-        value={room.computer_strength ?? "fair"}
-        options={STRENGTHS.map((value) => ({ value, label: t(`strength.${value}`) }))}
-        onChange={(strength) => send({ type: "computers", strength })}
-      />
-    </Fold>
+      {computersIn(room) > 0 && (
+        <ChoiceField
+          label={t("strength.label")}
+          hint={t("strength.hint")}
+          value={room.computer_strength ?? "fair"}
+          options={STRENGTHS.map((value) => ({ value, label: t(`strength.${value}`) }))}
+          onChange={(strength) => send({ type: "computers", strength })}
+        />
+      )}
+    </>
   );
 }
 

@@ -49,6 +49,7 @@ function StillFrame({ exhibit: { pieces, notes = [], rank }, hearts, favourites,
           key={piece.id}
           piece={piece}
           hearts={hearts}
+          hung
           favourite={favourites.some(({ id }) => id === piece.id)}
         >
           {piece.art && (

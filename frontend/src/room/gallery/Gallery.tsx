@@ -48,6 +48,8 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
   );
   const closeup = exhibits.find(({ pieces }) => pieces.some(({ id }) => id === opened));
   const [first] = artworks;
+  // A chain needs a phone's whole width. Single pictures hang two abreast.
+  const isPaired = exhibits.every(({ pieces }) => pieces.length === 1);
   const loved = favourites[0]?.art;
 
   const poster = (hung: Exhibit[], heading: string) => (
@@ -56,7 +58,12 @@ export function Gallery<View extends Game>({ title, annotate, byGroup, ...summar
     </SaveButton>
   );
   const wall = (hung: Exhibit[], label: string) => (
-    <ol className={styles.wall} data-upright={first && first.height > first.width} aria-label={label}>
+    <ol
+      className={styles.wall}
+      data-upright={first && first.height > first.width}
+      data-paired={isPaired}
+      aria-label={label}
+    >
       {hung.map((exhibit) => (
         <Frame
           key={exhibit.pieces[0]!.id}

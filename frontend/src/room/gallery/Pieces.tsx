@@ -41,11 +41,11 @@ export function WipePiece({
   );
 }
 
-function Actions({ piece, hearts }: { piece: Piece; hearts: Hearts[] }) {
+function Actions({ piece, hearts, hung }: PieceProps) {
   return (
     !piece.down && (
       <span className={styles.actions}>
-        <WipePiece piece={piece} />
+        {!hung && <WipePiece piece={piece} />}
         <Heart piece={piece} hearts={hearts} />
       </span>
     )
@@ -81,12 +81,14 @@ interface PieceProps {
   piece: Piece;
   hearts: Hearts[];
   favourite?: boolean;
+  /** On a gallery's wall, where the host takes a piece down from its close-up. */
+  hung?: boolean;
   /** Its picture, if it is one. */
   children?: ReactNode;
 }
 
 /** A picture with its word and artists under it. */
-export function Captioned({ piece, hearts, favourite, children }: PieceProps) {
+export function Captioned({ piece, hearts, favourite, hung, children }: PieceProps) {
   const lang = useRoomLanguage();
   return (
     <figure className={styles.piece}>
@@ -101,19 +103,19 @@ export function Captioned({ piece, hearts, favourite, children }: PieceProps) {
           )}
           <Credits credits={piece.credits} />
         </div>
-        <Actions piece={piece} hearts={hearts} />
+        <Actions piece={piece} hearts={hearts} hung={hung} />
       </figcaption>
     </figure>
   );
 }
 
 /** One turn of a conversation: who spoke, and their sentence in a bubble or their picture. */
-export function Turn({ piece, hearts, favourite, children }: PieceProps) {
+export function Turn({ piece, hearts, favourite, hung, children }: PieceProps) {
   return (
     <figure className={styles.piece} data-piece={piece.id}>
       <figcaption className={styles.speaker}>
         <Credits credits={piece.credits} />
-        <Actions piece={piece} hearts={hearts} />
+        <Actions piece={piece} hearts={hearts} hung={hung} />
       </figcaption>
       <div className={styles.said} data-drawing={!!piece.art} data-favourite={favourite}>
         {children ?? <Bubble text={piece.text} seat={piece.credits[0]?.seat ?? null} />}

@@ -59,14 +59,26 @@ function Way({ place: { link, code, host, at } }: { place: Place }) {
 }
 
 /** A file takes the list to another device. */
-function FileButtons({ hasAny, children }: { hasAny: boolean; children: ReactNode }) {
+function SaveToFile() {
   const { t } = useTranslation("memory");
-  const chooser = useRef<HTMLInputElement>(null);
-  const saving = useAction(async () => {
+  const { run, problem } = useAction(async () => {
     const { writeFile } = await import("../../memory/file");
     saveFile(writeFile(useMemory.getState()), t("device.fileName"), "json");
   });
-  const loading = useAction(async () => {
+  return (
+    <>
+      <Button tone="quiet" size="small" icon={Download} onClick={run}>
+        {t("device.save")}
+      </Button>
+      <Problem>{problem}</Problem>
+    </>
+  );
+}
+
+function LoadFromFile() {
+  const { t } = useTranslation("memory");
+  const chooser = useRef<HTMLInputElement>(null);
+  const { run, problem } = useAction(async () => {
     const file = chooser.current!.files?.[0];
     chooser.current!.value = "";
     if (!file) return;
@@ -76,36 +88,28 @@ function FileButtons({ hasAny, children }: { hasAny: boolean; children: ReactNod
   });
   return (
     <>
-      <Row>
-        {hasAny && (
-          <Button tone="quiet" size="small" icon={Download} onClick={saving.run}>
-            {t("device.save")}
-          </Button>
-        )}
-        <Button tone="quiet" size="small" icon={FileUp} onClick={() => chooser.current?.click()}>
-          {t("device.load")}
-        </Button>
-        {children}
-      </Row>
-      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={loading.run} />
-      <Problem>{loading.problem ?? saving.problem}</Problem>
+      <Button tone="quiet" size="small" icon={FileUp} onClick={() => chooser.current?.click()}>
+        {t("device.load")}
+      </Button>
+      <input ref={chooser} type="file" accept=".json,application/json" hidden onChange={run} />
+      <Problem>{problem}</Problem>
     </>
   );
 }
 
 interface Props {
-  /** Also the rooms and links that this browser has merely been to. */
-  withRooms?: boolean;
+  /** The home page also has the rooms and links that this browser has merely been to, and loads or forgets the lot. */
+  atHome?: boolean;
   onUse: (setup: Setup, name: string) => void;
 }
 
 /** All that this browser keeps: a link or a room leads there, and saved settings are put to use. */
-export function SavedList({ withRooms, onUse }: Props) {
+export function SavedList({ atHome, onUse }: Props) {
   const { t } = useTranslation("memory");
   const { places, setups } = useMemory();
   const [asking, setAsking] = useState<Forgettable | null>(null);
   const own = places.filter(({ link }) => link?.secret);
-  const shown = withRooms ? places : own;
+  const shown = atHome ? places : own;
 
   const bin = (name: string, forget: () => void) => (
     <IconButton
@@ -121,7 +125,7 @@ export function SavedList({ withRooms, onUse }: Props) {
 
   return (
     <>
-      {shown.length + setups.length === 0 && <Note>{t("device.text")}</Note>}
+      {atHome && shown.length + setups.length === 0 && <Note>{t("device.text")}</Note>}
       <ul className={styles.saved} aria-live="polite">
         {shown.map(({ link, code }, index) => (
           <li key={link?.key ?? code}>
@@ -140,16 +144,22 @@ export function SavedList({ withRooms, onUse }: Props) {
           </li>
         ))}
       </ul>
-      <FileButtons hasAny={own.length + setups.length > 0}>
-        <Button
-          tone="quiet"
-          size="small"
-          icon={Eraser}
-          onClick={() => setAsking({ name: t("device.forgetAll"), forget: forgetEverything })}
-        >
-          {t("device.forgetAll")}
-        </Button>
-      </FileButtons>
+      <Row>
+        {own.length + setups.length > 0 && <SaveToFile />}
+        {atHome && (
+          <>
+            <LoadFromFile />
+            <Button
+              tone="quiet"
+              size="small"
+              icon={Eraser}
+              onClick={() => setAsking({ name: t("device.forgetAll"), forget: forgetEverything })}
+            >
+              {t("device.forgetAll")}
+            </Button>
+          </>
+        )}
+      </Row>
       {own.length > 0 && <Note>{t("device.private")}</Note>}
       {asking && (
         <Confirm

@@ -66,7 +66,7 @@ export function Invite() {
       <div className={styles.ways}>
         <Row centred className={styles.first}>
           <RoomCode code={room.code} />
-          <Row centred>
+          <Row centred className={styles.buttons}>
             <InviteButton size="small" />
             <IconButton
               className={styles.enlarge}

@@ -82,8 +82,8 @@ export function SetupButtons() {
             <Part name="Settings" />
           </Suspense>
         </HostOnly>
+        {you.host && <Computers />}
         <div>
-          {you.host && <Computers />}
           <ScreenOptions />
           <RoomOptions />
           <NextTime />

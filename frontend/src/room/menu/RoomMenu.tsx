@@ -20,9 +20,30 @@ import { Queue } from "../people/Queue";
 import { Evening } from "../results/Evening";
 import { Report } from "./Report";
 
+/** What the lobby has on its page or under its settings, for when a game has taken its place. */
+function LobbyFolds() {
+  const { t } = useTranslation("room");
+  const { room } = useRoom();
+  return (
+    <>
+      <Fold title={t("people.title")} icon={Users}>
+        <People />
+      </Fold>
+      {room.history.length > 0 && (
+        <Fold title={t("evening.title")} icon={Trophy}>
+          <Evening />
+        </Fold>
+      )}
+      <ScreenOptions />
+      <RoomOptions />
+      <NextTime />
+    </>
+  );
+}
+
 function MenuDialog({ onClose }: { onClose: () => void }) {
   const { t } = useTranslation("room");
-  const { room, game, you, send } = useRoom();
+  const { game, you, send } = useRoom();
   return (
     <Dialog title={t("menu.title")} onClose={onClose}>
       <Invite />
@@ -38,17 +59,7 @@ function MenuDialog({ onClose }: { onClose: () => void }) {
             <HowToPlay kind={game.kind} />
           </Fold>
         )}
-        <Fold title={t("people.title")} icon={Users}>
-          <People />
-        </Fold>
-        {room.history.length > 0 && (
-          <Fold title={t("evening.title")} icon={Trophy}>
-            <Evening />
-          </Fold>
-        )}
-        <ScreenOptions />
-        <RoomOptions />
-        <NextTime />
+        {game && <LobbyFolds />}
         <MoveDevice />
         <Fold title={t("ui:preferences")} icon={Settings2}>
           <PreferenceFields />

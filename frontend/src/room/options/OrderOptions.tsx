@@ -20,10 +20,10 @@ function OptionSwitch({ option }: { option: Flag }) {
   );
 }
 
-/** The options that the presets set together. */
+/** The options that the presets set together. Only a host who watches can referee. */
 export function OrderOptions() {
   const { t } = useTranslation("options");
-  const { room, send } = useRoom();
+  const { room, you, send } = useRoom();
   return (
     <>
       <OptionSwitch option="host_admits" />
@@ -45,7 +45,7 @@ export function OrderOptions() {
         />
       </fieldset>
       <OptionSwitch option="dealt_names" />
-      <OptionSwitch option="refereed" />
+      {you.role === "spectator" && <OptionSwitch option="refereed" />}
     </>
   );
 }

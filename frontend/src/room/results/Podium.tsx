@@ -58,9 +58,9 @@ export function Podium({ seats, lowest, own }: { seats: Standing[]; lowest: numb
         ))}
       </ol>
       {below.length > 0 && (
-        <ol ref={rest} tabIndex={paged ? 0 : undefined} className={styles.rest}>
+        <ol ref={rest} tabIndex={0} className={styles.rest}>
           {below.map((seat) => (
-            <li key={seat.id} data-place={seat.place}>
+            <li key={seat.id} data-place={seat.place} style={sizedFor(seat.name)}>
               <b>{seat.place! <= lowest && place(seat)}</b>
               <Avatar seat={seat.id} />
               <bdi>
