@@ -50,7 +50,7 @@ async def test_try_it_now_ends_on_a_card_and_a_best_that_the_next_room_knows(vis
     ((score,),) = server.sql("SELECT score FROM sketch_teams WHERE room_id = find_room(%s)", code)
     for _ in "fresh", "reloaded":
         await ann.page.reload()
-        await expect(ann.page.get_by_role("heading", name=f"{score} points")).to_be_visible()
+        await expect(ann.page.get_by_role("heading", name=f"{score} points")).to_be_focused()
         await expect(ann.page.get_by_role("main").get_by_text("That is the score to beat!")).to_be_visible()
     await expect(ann.button("Invite a friend")).to_be_visible()
     await audit(ann)

@@ -16,6 +16,7 @@ import { RoomMenu } from "../../room/menu/RoomMenu";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Confetti } from "../../ui/Confetti";
+import { useFocusOnArrival } from "../../ui/focus";
 import { Row } from "../../ui/Layout";
 import { toast, useAnnouncement } from "../../ui/messages";
 import { Page } from "../../ui/Page";
@@ -36,6 +37,7 @@ function SprintCard(summary: SummaryProps<SketchView>) {
   const points = t("room:results.points", { count: team.score });
   const verdict = useVerdict(game, [team]);
   useAnnouncement(verdict);
+  const heading = useFocusOnArrival<HTMLHeadingElement>();
   useEffect(() => playSound("fanfare"), []);
 
   return (
@@ -43,7 +45,9 @@ function SprintCard(summary: SummaryProps<SketchView>) {
       <div className={styles.ending} data-game={game.kind} data-phase={game.phase}>
         <section className={styles.card}>
           <header>
-            <h1>{points}</h1>
+            <h1 ref={heading} tabIndex={-1}>
+              {points}
+            </h1>
             <p>{verdict}</p>
           </header>
           <ol>

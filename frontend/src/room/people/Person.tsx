@@ -1,5 +1,5 @@
 import { Bot, Crown, Eye, MessageCircleOff, Pencil, Trophy, Vote } from "lucide-react";
-import { memo, useId, useState } from "react";
+import { memo, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Seat } from "../../net/protocol";
@@ -31,54 +31,52 @@ function Votes({ seat }: { seat: Seat }) {
 export const Person = memo(function Person({ seat, own, host, referee, manageable }: Props) {
   const { t } = useTranslation("room");
   const [open, setOpen] = useState(false);
-  const marks = useId();
   const muted = useMutedSeats().includes(seat.id);
   return (
     <li className={styles.person}>
-      <button
-        type="button"
-        disabled={!manageable}
-        aria-haspopup="dialog"
-        aria-label={t("people.manage", { name: seat.name })}
-        aria-describedby={marks}
-        onClick={() => setOpen(true)}
-      >
-        <Avatar seat={seat.id} mood={seat.connected ? "calm" : "asleep"} />
-        <span className={styles.who}>
+      <Avatar seat={seat.id} mood={seat.connected ? "calm" : "asleep"} />
+      <span className={styles.who}>
+        <button
+          type="button"
+          disabled={!manageable}
+          aria-haspopup="dialog"
+          aria-label={t("people.manage", { name: seat.name })}
+          onClick={() => setOpen(true)}
+        >
           <bdi>{seat.name}</bdi>
-          <small id={marks}>
-            {own && <span>{t("people.you")}</span>}
-            {host && (
-              <span>
-                <Crown aria-hidden /> {t("people.host")}
-              </span>
-            )}
-            {seat.computer && (
-              <span>
-                <Bot aria-hidden /> {t("computers:mark")}
-              </span>
-            )}
-            {seat.role === "spectator" && (
-              <span>
-                <Eye aria-hidden /> {t(referee ? "options:referee" : "people.spectator")}
-              </span>
-            )}
-            {seat.wins > 0 && (
-              <span>
-                <Trophy aria-hidden /> {t("people.wins", { count: seat.wins })}
-              </span>
-            )}
-            {muted && (
-              <span>
-                <MessageCircleOff aria-hidden /> {t("people.muted")}
-              </span>
-            )}
-            {seat.voted_out_by.length > 0 && <Votes seat={seat} />}
-            {!seat.connected && <span>{t("people.away")}</span>}
-          </small>
-        </span>
-        {own && manageable && <Pencil size="1em" aria-hidden />}
-      </button>
+        </button>
+        <small>
+          {own && <span>{t("people.you")}</span>}
+          {host && (
+            <span>
+              <Crown aria-hidden /> {t("people.host")}
+            </span>
+          )}
+          {seat.computer && (
+            <span>
+              <Bot aria-hidden /> {t("computers:mark")}
+            </span>
+          )}
+          {seat.role === "spectator" && (
+            <span>
+              <Eye aria-hidden /> {t(referee ? "options:referee" : "people.spectator")}
+            </span>
+          )}
+          {seat.wins > 0 && (
+            <span>
+              <Trophy aria-hidden /> {t("people.wins", { count: seat.wins })}
+            </span>
+          )}
+          {muted && (
+            <span>
+              <MessageCircleOff aria-hidden /> {t("people.muted")}
+            </span>
+          )}
+          {seat.voted_out_by.length > 0 && <Votes seat={seat} />}
+          {!seat.connected && <span>{t("people.away")}</span>}
+        </small>
+      </span>
+      {own && manageable && <Pencil size="1em" aria-hidden />}
       {open && <SeatDialog seat={seat} onClose={() => setOpen(false)} />}
     </li>
   );
