@@ -72,3 +72,9 @@ async def test_a_phone_in_a_full_room_shows_the_games_and_later_the_winner_and_a
     await expect(ann.page.get_by_role("heading", name="wins!")).to_be_in_viewport(ratio=1)
     for part in (picture, ann.button("Play again")):
         await eventually(lambda part=part: part.evaluate_all(IN_VIEW), True)
+
+    await expect(ann.button("Wipe the drawing")).to_have_count(0)
+    await picture.tap()
+    await ann.press("Wipe the drawing")
+    await ann.page.get_by_role("dialog").last.get_by_role("button", name="Wipe the drawing").tap()
+    await guesser.until(lambda: any(line.get("notice") == "wiped" for line in guesser.lines))
