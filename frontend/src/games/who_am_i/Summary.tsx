@@ -5,6 +5,7 @@ import type { SummaryProps } from "../../room/game/contract";
 import { Outcome } from "../../room/results/Outcome";
 import { Confetti } from "../../ui/Confetti";
 import { Card, Note } from "../../ui/Layout";
+import { sizedFor } from "../../ui/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { Face } from "./Face";
 import styles from "./Summary.module.css";
@@ -22,7 +23,7 @@ export function Finale({ game, seats }: SummaryProps<WhoAmIView>) {
       <Outcome game={game} seats={[]} />
       <div className={styles.finale}>
         {winner && <Face note={winner} />}
-        <h2>{headline}</h2>
+        <h2 style={sizedFor(headline)}>{headline}</h2>
       </div>
       {winner && <Confetti />}
     </>
@@ -45,7 +46,7 @@ export function Summary({ game, seats }: SummaryProps<WhoAmIView>) {
             <header>
               <Face note={note} />
               <div>
-                <h3>
+                <h3 style={sizedFor(nameOf(note.seat))}>
                   <bdi>{nameOf(note.seat)}</bdi>
                 </h3>
                 <p>{note.place ? t("place", { count: note.place, ordinal: true }) : t("summary.unplaced")}</p>
