@@ -13,7 +13,7 @@ async def test_a_room_is_served_over_tls_while_one_server_is_down(serve, monkeyp
     server = serve(PARLOUR_TRUSTED_PROXIES="127.0.0.1", PARLOUR_ROOT_PATH=root_path)
     with running_nginx([free_port(), server], tls=True, root_path=root_path) as nginx:
         monkeypatch.setenv("SSL_CERT_FILE", str(nginx.certificate))
-        async with Party() as party:
+        async with Party(httpx.create_ssl_context()) as party:
             ann, bob = await party.room([nginx])
             await ann.do("say", text="Hello")
             await bob.until(lambda: bob.heard() == ["Hello"])

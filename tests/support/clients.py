@@ -148,8 +148,8 @@ class Client:
 class Party:
     """Makes clients, and closes them all at the end."""
 
-    def __init__(self):
-        self.http = httpx.AsyncClient(timeout=PATIENCE, verify=TRUST)
+    def __init__(self, trust=TRUST):
+        self.http = httpx.AsyncClient(timeout=PATIENCE, verify=trust)
         self._clients = []
 
     async def __aenter__(self):

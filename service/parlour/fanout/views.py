@@ -66,7 +66,7 @@ class ViewFeed:
         # Lines that are still being gathered would be taken for missed ones.
         self._chat.flush()
         self._ink.public_sheet = views["public_sheet"] and views["public_sheet"]["sheet"]
-        if views["room"] is None:
+        if views["standings"] is not None:
             # The bell brings the chat and the ink to those who stay where they were.
             behind = [each for each in behind if each in held or not each.is_on(snapshot.sheet_of(each.seat))]
         for viewer in behind:

@@ -16,7 +16,7 @@ DECLARE
 BEGIN
     SELECT * INTO stored FROM rooms WHERE id = room;
     IF held BETWEEN stored.room_version AND stored.version AND game.kind IS NOT NULL THEN
-        standings := (SELECT array_to_json(array_agg(ARRAY[seat_id, score, place])) FROM standings(room));
+        standings := array_to_json(ARRAY(SELECT ARRAY[seat_id, score, place] FROM standings(room)));
     ELSE
         closings := closings_for(room, connection_ids, seat_ids);
         IF closings <> '{}' THEN
