@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import dataclass
 from http import HTTPStatus
@@ -88,8 +89,13 @@ class Ground:
         return crowd
 
     def fill(self, crowd: Crowd, chunks: int) -> None:
+        """It can take longer than a socket may be silent, so pings are answered meanwhile."""
         if ink := CHUNKS[:chunks]:
-            self.sql(FILL_SHEETS, code=crowd.code, chunks=ink, count=chunks, bytes=sum(map(len, ink)))
+            with ThreadPoolExecutor(1) as aside:
+                size = sum(map(len, ink))
+                filling = aside.submit(self.sql, FILL_SHEETS, code=crowd.code, chunks=ink, count=chunks, bytes=size)
+                self.expect(filling.done, "the sheets to fill")
+                filling.result()
 
     def seconds_to_fetch(self, path: str, seat: Watcher | None = None) -> float:
         asked_at = time.perf_counter()
