@@ -1,6 +1,7 @@
 """A seated socket's messages, taken one at a time and in order."""
 
 import logging
+from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from parlour.api.bodies import read_aside
@@ -139,10 +140,20 @@ class Session:
         elif self._is_quick(command):
             answer = await self._worker.commands.apply(viewer.room, viewer.connection, command)
         else:
-            answer = await database.call("command", viewer.room, viewer.connection, command)
+            answer = await self._apply_alone(command)
         if answer is None:
             raise Refusal("too_fast", f"Slow down: the limit is {limit} a second.", {"limit": limit})
         return dict(answer)
+
+    async def _apply_alone(self, command: Message) -> Message:
+        viewer, database = self._viewer, self._worker.database
+        try:
+            return dict(await database.call("command", viewer.room, viewer.connection, command))
+        except Refusal as refusal:
+            if refusal.code == "too_late":
+                with suppress(AbortedError):
+                    await database.call_at_once("serve_room", viewer.room)
+            raise
 
     def _is_quick(self, command: Message) -> bool:
         """Any other command, and a crowd's right guess, costs as much as the room is large."""

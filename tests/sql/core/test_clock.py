@@ -92,3 +92,17 @@ def test_one_rooms_failure_is_backed_off_and_stops_no_other_clock(own_table):
     assert "failure" in own_table.call("tick")
     own_table.move_clock(timedelta(seconds=1))
     assert own_table.call("tick") is None
+
+
+def test_a_deadline_that_a_late_move_undid_is_applied_without_the_tick(table):
+    ann, _ = table.room(2)
+    ann.start("sketch")
+    step = ann.step
+    table.call("serve_room", ann.room)
+    assert ann.step == step
+    table.move_clock(table.value("SELECT due_at - game_now() FROM rooms WHERE id = %s", ann.room))
+    with refused("too_late"):
+        ann.send("move", move="reroll", step=step)
+    assert ann.step == step
+    table.call("serve_room", ann.room)
+    assert ann.step > step
