@@ -2,7 +2,7 @@
 
 import math
 
-# The longest that keep the p99 of ink under 25 ms, and that of a verdict under 50.
+# These keep the p99 of ink under 25 ms, and that of a verdict under 50.
 INK_SECONDS, COMMAND_SECONDS = 0.017, 0.036
 # Chunks and bells a second. A pen sends 20. The window opens from nothing to its full length between these.
 QUIET_RATE, BUSY_RATE = 150, 400
