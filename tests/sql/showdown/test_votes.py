@@ -138,7 +138,7 @@ def test_of_200_drawings_all_are_seen_alike_and_the_best_reach_the_final(table, 
         pairs, finalists = final_of_a_simulation(table, showdown.host.room, random)
         seen = Counter(each for pair in pairs for each in pair)
         assert len(seen) == 200
-        assert 13 <= min(seen.values()) <= max(seen.values()) <= 17
+        assert 15 <= min(seen.values()) <= max(seen.values()) <= 17
         assert 0.45 < sum(left < right for left, right in pairs) / len(pairs) < 0.55
         ranks += [merit[piece] for piece in finalists]
     best, top_tenth = ranks.count(1) / runs, sum(rank <= 20 for rank in ranks) / len(ranks)
