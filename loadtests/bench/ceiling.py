@@ -14,7 +14,7 @@ from loadtests.bench.side import cpu_seconds
 from loadtests.stack import throwaway_cluster
 from parlour.database.calls import Database
 from parlour.database.cluster import Cluster
-from parlour.database.command_batcher import CommandBatcher
+from parlour.database.command_batcher import CommandBatcher, apply_alone
 from parlour.database.install import install
 from parlour.database.listener import Chunk, Listener
 from parlour.database.release import Release
@@ -44,11 +44,11 @@ async def open_rooms(database: Database, count: int) -> list[Drawer]:
             room = (await database.call("connect", code, b"%d" % seat, worker, 2 * number + seat))["room"]
         settings = {"words_from": "drawer", "hints": False, "seconds": 300}
         start = {"type": "start", "id": "start", "game": "sketch", "kinds": ["sketch"], "settings": settings}
-        await database.call("command", room, 2 * number + 1, start)
+        await apply_alone(database, room, 2 * number + 1, start)
         views = await database.call("room_views", room, [2 * number + 1], [1])
         drawer = Drawer(room, 2 * number + (1 if '"drawer": 1' in views["game"] else 2))
         choose = {"type": "move", "id": "choose", "move": "choose", "step": 1, "word": "owl", "kinds": ["sketch"]}
-        await database.call("command", *drawer, choose)
+        await apply_alone(database, *drawer, choose)
         drawers.append(drawer)
     return drawers
 

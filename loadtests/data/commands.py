@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from parlour.database.command_batcher import answer_in
 from tests.support.evenings import chat, draw, store_chunks
 from tests.support.table import Seat, Table
 
@@ -67,7 +68,8 @@ class Round:
 
     def _command(self, name: str, seat: Seat, **command: object) -> Any:
         with self._timing(name):
-            return self._table.call("command", seat.room, seat.connection, {"id": str(next(self._ids)), **command})
+            message = {"id": str(next(self._ids)), **command}
+            return answer_in(self._table.call("command", seat.room, seat.connection, message))
 
     def _fetch_views(self, seats: list[Seat]) -> None:
         self._table.call("room_views", seats[0].room, [seat.connection for seat in seats], [seat.id for seat in seats])

@@ -5,6 +5,7 @@ from random import Random
 from typing import Any
 
 from parlour.basics.refusal import Refusal
+from parlour.database.command_batcher import answer_in
 from tests.support.ink import stroke
 from tests.support.strategies import OWN_WORDS, is_drawing, strategy_of
 from tests.support.table import Seat, Table
@@ -13,7 +14,7 @@ CHUNK = stroke((100, 100), (110, 104), (120, 110), (130, 118), (140, 128))
 # A transaction slows down as it changes one row over and over.
 BATCH = 50
 SAY_MANY = """
-    SELECT count(command(%s, %s, jsonb_build_object('type', 'say', 'text', 'Hello again', 'id', gen_random_uuid())))
+    SELECT command(%s, %s, jsonb_build_object('type', 'say', 'text', 'Hello again', 'id', gen_random_uuid()))
     FROM generate_series(1, %s)
 """
 
@@ -35,7 +36,8 @@ def store_chunks(table: Table, drawer: Seat, sheet: int, numbers: range) -> None
 
 def chat(table: Table, seat: Seat, lines: int) -> None:
     for said in range(0, lines, BATCH):
-        table.sql(SAY_MANY, seat.room, seat.connection, min(BATCH, lines - said))
+        for (outcome,) in table.sql(SAY_MANY, seat.room, seat.connection, min(BATCH, lines - said)):
+            answer_in(outcome)
 
 
 def start_game(table: Table, kind: str, players: int) -> list[Seat]:

@@ -11,6 +11,7 @@ from psycopg.types.json import set_json_loads
 
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import adapted, call_statement, translated_errors
+from parlour.database.command_batcher import answer_in
 from parlour.fanout.chat import Passage
 from parlour.fanout.snapshot import ViewSnapshot
 from parlour.protocol.parsing import check_message
@@ -178,7 +179,7 @@ class Seat:
 
     def send(self, kind, /, *, on=None, **fields):
         command = check_message({"type": kind, "id": f"command {next(numbers)}", **fields})
-        return self.table.call("command", self.room, self.connection, command, on=on)
+        return answer_in(self.table.call("command", self.room, self.connection, command, on=on))
 
     def say(self, text, **fields):
         """Returns the verdict, if there is one."""

@@ -26,6 +26,18 @@ class Waiting(NamedTuple):
     outcome: asyncio.Future[Json | None]
 
 
+def answer_in(outcome: Json) -> Json:
+    """The fields of a command's `done`. Raises its refusal."""
+    if "refused" in outcome:
+        raise Refusal(*outcome["refused"])
+    answer: Json = outcome["done"]
+    return answer
+
+
+async def apply_alone(database: Database, room: int, connection: int, command: Json) -> Json:
+    return answer_in(await database.call("command", room, connection, command))
+
+
 class CommandBatcher:
     """A batch gathers while those before it are in flight, and for the `window` less what three calls take.
 
@@ -40,8 +52,8 @@ class CommandBatcher:
         self._calls: set[asyncio.Task[None]] = set()
         self._last_call_seconds = 0.0
 
-    async def apply(self, room: int, connection: int, command: Json) -> Any:
-        """Returns and raises what a call of `command` would."""
+    async def apply(self, room: int, connection: int, command: Json) -> Json:
+        """Returns and raises what `apply_alone` would."""
         if not 0 < len(self._gathering) < LONGEST_BATCH:
             self._gathering = []
             call = asyncio.create_task(self._send(self._gathering))
@@ -50,10 +62,8 @@ class CommandBatcher:
         answered: asyncio.Future[Json | None] = asyncio.get_running_loop().create_future()
         self._gathering.append(Waiting(room, connection, command, answered))
         if (outcome := await answered) is None:
-            return await self._database.call("command", room, connection, command)
-        if "refused" in outcome:
-            raise Refusal(*outcome["refused"])
-        return outcome["done"]
+            return await apply_alone(self._database, room, connection, command)
+        return answer_in(outcome)
 
     async def _send(self, batch: list[Waiting]) -> None:
         try:

@@ -1,13 +1,13 @@
 """A seated socket's messages, taken one at a time and in order."""
 
 import logging
-from contextlib import suppress
 from weakref import WeakKeyDictionary
 
 from parlour.api.bodies import read_aside
 from parlour.api.loading import Message, parse_object
 from parlour.basics.refusal import Refusal
 from parlour.database.calls import AbortedError, UnavailableError
+from parlour.database.command_batcher import apply_alone
 from parlour.fanout.crowd import CROWD_SOCKETS
 from parlour.fanout.feed import Feed
 from parlour.fanout.news import TextNews, refusal_news
@@ -136,24 +136,13 @@ class Session:
             "use_words": (self._lists, LISTS_PER_SECOND),
         }.get(command["type"], (self._commands, COMMANDS_PER_SECOND))
         if not allowance.spend():
-            answer = await database.call("stored_answer", viewer.room, viewer.seat, command["id"])
-        elif self._is_quick(command):
-            answer = await self._worker.commands.apply(viewer.room, viewer.connection, command)
-        else:
-            answer = await self._apply_alone(command)
-        if answer is None:
-            raise Refusal("too_fast", f"Slow down: the limit is {limit} a second.", {"limit": limit})
-        return dict(answer)
-
-    async def _apply_alone(self, command: Message) -> Message:
-        viewer, database = self._viewer, self._worker.database
-        try:
-            return dict(await database.call("command", viewer.room, viewer.connection, command))
-        except Refusal as refusal:
-            if refusal.code == "too_late":
-                with suppress(AbortedError):
-                    await database.call_at_once("serve_room", viewer.room)
-            raise
+            answer: Message | None = await database.call("stored_answer", viewer.room, viewer.seat, command["id"])
+            if answer is None:
+                raise Refusal("too_fast", f"Slow down: the limit is {limit} a second.", {"limit": limit})
+            return answer
+        if self._is_quick(command):
+            return await self._worker.commands.apply(viewer.room, viewer.connection, command)
+        return await apply_alone(database, viewer.room, viewer.connection, command)
 
     def _is_quick(self, command: Message) -> bool:
         """Any other command, and a crowd's right guess, costs as much as the room is large."""

@@ -1,7 +1,7 @@
 -- Applies quick commands of many rooms in one commit. Each is [room, connection, message], and they come in the order of
--- their rooms, in which `store_ink` too locks sheets. For each it returns {"done": …} or {"refused": …}, which undoes that
--- command alone. Null means that nothing was done, and the command must go by itself: its room is busy or has a deadline
--- to apply, or it failed. So nobody here waits for another's room.
+-- their rooms, in which `store_ink` too locks sheets. For each it returns what `command` would, or null. That means
+-- that nothing was done, and the command must go by itself: its room is busy or has a deadline to apply, or it failed.
+-- So nobody here waits for another's room.
 CREATE FUNCTION command_batch(batch jsonb) RETURNS jsonb
 LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE

@@ -2,7 +2,6 @@ import pytest
 
 from parlour.database.calls import adapted, timed_statement, translated_errors
 from tests.support.databases import RELEASE
-from tests.support.table import refused
 
 
 @pytest.fixture
@@ -63,9 +62,7 @@ def test_nothing_is_rung_before_its_commit(table, ann):
 
 def test_a_refused_or_repeated_command_leaves_no_bell(table, ann):
     say(ann, "once")
-    assert say(ann, "once") == "{}"
-    with refused("empty"):
-        say(ann, " ")
+    assert say(ann, "once") == say(ann, " ") == "{}"
     assert table.value("SELECT count(*) FROM bells") == 1
 
 

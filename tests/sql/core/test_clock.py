@@ -1,6 +1,8 @@
 import uuid
 from datetime import timedelta
 
+import pytest
+
 from tests.support.table import refused
 
 
@@ -94,15 +96,14 @@ def test_one_rooms_failure_is_backed_off_and_stops_no_other_clock(own_table):
     assert own_table.call("tick") is None
 
 
-def test_a_deadline_that_a_late_move_undid_is_applied_without_the_tick(table):
+@pytest.mark.parametrize(
+    ("code", "kind", "fields"), [("too_late", "move", {"move": "reroll", "step": 1}), ("empty", "say", {"text": " "})]
+)
+def test_a_refusal_does_not_undo_the_deadline_that_came_before_it(table, code, kind, fields):
     ann, _ = table.room(2)
     ann.start("sketch")
-    step = ann.step
-    table.call("serve_room", ann.room)
-    assert ann.step == step
     table.move_clock(table.value("SELECT due_at - game_now() FROM rooms WHERE id = %s", ann.room))
-    with refused("too_late"):
-        ann.send("move", move="reroll", step=step)
-    assert ann.step == step
-    table.call("serve_room", ann.room)
-    assert ann.step > step
+    assert ann.game.phase == "choosing"
+    with refused(code):
+        ann.send(kind, **fields)
+    assert ann.game.phase == "drawing"

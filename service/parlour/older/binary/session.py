@@ -96,7 +96,7 @@ class Session:
         match message:
             case Chat(text):
                 spend(self._lines, self._worker.settings.chat_per_second)
-                await call("command", *place, {"type": "say", "id": str(next(self._ids)), "text": text})
+                await self._worker.commands.apply(*place, {"type": "say", "id": str(next(self._ids)), "text": text})
             case Word(text, drawer_only) if viewer.is_drawer or not drawer_only:
                 spend(self._lines, self._worker.settings.chat_per_second)
                 version = await call("older_word", *place, text)
