@@ -1,4 +1,4 @@
-"""PoolShares a worker's pool, so that no room and no crowd of strangers holds all of it.
+"""Shares a worker's pool, so that no room and no crowd of strangers holds all of it.
 
 A call's first argument says what it is about. A room's id comes from a seated socket. Anything else (a code, a
 summary's key, a counter) comes from outside, and all such calls together get half of the pool.

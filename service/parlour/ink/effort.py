@@ -7,7 +7,8 @@ from parlour.basics.refusal import Refusal
 
 # Of the processor. A sheet that a person has filled takes a small part of this.
 MOST_SECONDS = ContextVar("most_seconds", default=60.0)
-STEPS_BETWEEN_BREATHS = 20
+# A breath itself takes a tenth of a millisecond.
+SECONDS_BETWEEN_BREATHS = 0.0005
 
 
 class TooMuchInkError(Refusal):
@@ -18,15 +19,13 @@ class TooMuchInkError(Refusal):
 class Effort:
     def __init__(self) -> None:
         self._until = time.thread_time() + MOST_SECONDS.get()
-        self._steps = 0
+        self._next_breath = 0.0
 
     def step(self) -> None:
-        self._steps += 1
-        if self._steps % STEPS_BETWEEN_BREATHS == 0:
-            self.breathe()
-
-    def breathe(self) -> None:
-        """Hands the interpreter to the event loop, which would otherwise wait 5 ms for it after each socket call."""
+        """Now and then hands the interpreter to the event loop, which would wait 5 ms for it after each socket call."""
+        if time.perf_counter() < self._next_breath:
+            return
         time.sleep(0)
         if time.thread_time() > self._until:
             raise TooMuchInkError
+        self._next_breath = time.perf_counter() + SECONDS_BETWEEN_BREATHS

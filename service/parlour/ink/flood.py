@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from PIL import Image, ImageChops, ImageDraw
+from PIL import Image, ImageDraw
 
 from parlour.ink.canvas import MOST_COLOURS, SCALE
 from parlour.ink.effort import Effort
@@ -14,8 +14,11 @@ FIRST_REACH = 32
 Run = tuple[int, int, int]
 
 
-def flood(canvas: Image.Image, fill: Fill, number: int, effort: Effort) -> None:
-    """The area is found among the centres of pixels, as a browser finds it, and then grown up to its outline."""
+def flood(canvas: Image.Image, fill: Fill, number: int, effort: Effort, from_row: int) -> None:
+    """The area is found among the centres of pixels, as a browser finds it, and then grown up to its outline.
+
+    It may be left unpainted above `from_row`.
+    """
     old = canvas.getpixel((fill.x * SCALE + SCALE // 2, fill.y * SCALE + SCALE // 2))
     if old == number:
         return
@@ -23,18 +26,20 @@ def flood(canvas: Image.Image, fill: Fill, number: int, effort: Effort) -> None:
     reach = FIRST_REACH
     while not (runs := runs_within(canvas, fill, reach, is_old, effort)):
         reach *= 4
+    if not (runs := [run for run in runs if run[0] >= from_row - 1]):
+        return
     rows, firsts, lasts = zip(*runs, strict=True)
     left, top = min(firsts) - 1, min(rows) - 1
     box = (left * SCALE, top * SCALE, (max(lasts) + 2) * SCALE, (max(rows) + 2) * SCALE)
-    was_old = canvas.crop(box).point(is_old)
-    area = Image.new("L", was_old.size)
+    recoloured = canvas.crop(box).point([number if each == old else each for each in range(MOST_COLOURS)])
+    area = Image.new("1", recoloured.size)
     outline = ImageDraw.Draw(area)
     for row, first, last in runs:
         x, y = (first - 1 - left) * SCALE, (row - 1 - top) * SCALE
         outline.rectangle((x, y, x + (last - first + 3) * SCALE - 1, y + 3 * SCALE - 1), 255)
         effort.step()
-    canvas.paste(number, box, ImageChops.darker(area, was_old))
-    effort.breathe()
+    canvas.paste(recoloured, box, area)
+    effort.step()
 
 
 def runs_within(canvas: Image.Image, fill: Fill, reach: int, is_old: list[int], effort: Effort) -> list[Run]:

@@ -59,29 +59,30 @@ class Painter:
         return shown.convert("RGB").reduce(SCALE)
 
     def lay(self, layer: Layer, top: int = 0) -> None:
-        """A stroke that stays above the row `top` is left out, unless a fill comes later, which it might hold back."""
+        """What is above the row `top` is left out, unless a fill comes later, which it might hold back."""
         self._glazes = Glazes()
         actions = actions_of(layer.ink)
         last_fill = max((place for place, action in enumerate(actions) if isinstance(action, Fill)), default=0)
         for place, action in enumerate(actions):
+            from_row = top if place >= last_fill else 0
             if isinstance(action, Fill):
-                self.fill(action)
-            elif top and place >= last_fill and stays_above(action, top):
+                self.fill(action, from_row)
+            elif from_row and stays_above(action, from_row):
                 self._glazes.note(action)
                 self._effort.step()
             else:
-                self.stroke(action)
+                self.stroke(action, from_row)
         if layer.torn is not None:
             third = self._canvas.width // 3
             box = (layer.torn * third, 0, (layer.torn + 1) * third, self._canvas.height)
             self._canvas.paste(self._number_of(WHITE), box)
 
-    def stroke(self, stroke: Stroke) -> None:
+    def stroke(self, stroke: Stroke, from_row: int) -> None:
         if stroke.tool in {MARKER, BEHIND}:
             self._glaze(stroke)
         else:
             colour = self._number_of(stroke.colour)
-            self._trace(self._draw, discs_of(stroke), colour)
+            self._trace(self._draw, discs_of(stroke), colour, from_row)
             if stroke.tool == SOLID:
                 outline = discs_of(replace(stroke, points=stroke.points[: SOLID_POINTS * POINT_BYTES]))
                 centres = [(place + 0.5 + 0.5j) * SCALE for place, _ in outline]
@@ -110,7 +111,7 @@ class Painter:
         swaps = {number: self._number_of(self._glazes.recoloured(colours[number], stroke)) for number in numbers}
         swapped = self._canvas.crop(box).point([swaps.get(number, number) for number in range(MOST_COLOURS)])
         self._canvas.paste(swapped, box, mask)
-        self._effort.breathe()
+        self._effort.step()
 
     def _box_around(self, discs: list[Disc]) -> tuple[int, int, int, int] | None:
         """The part of the canvas that they may touch, if any."""
@@ -122,14 +123,15 @@ class Painter:
         top, bottom = max(0, int(min(down) - reach)), min(self._height, int(max(down) + reach))
         return (left * SCALE, top * SCALE, right * SCALE, bottom * SCALE) if left < right and top < bottom else None
 
-    def _trace(self, draw: ImageDraw.ImageDraw, discs: Iterable[Disc], colour: int) -> None:
-        last = None
+    def _trace(self, draw: ImageDraw.ImageDraw, discs: Iterable[Disc], colour: int, from_row: int = 0) -> None:
+        last, top = None, (from_row - 1) * SCALE
         for place, size in discs:
             # Pillow takes in the pixels on a shape's edge, and rounds coordinates down.
             centre, radius = (place + 0.5 + 0.5j) * SCALE, size * SCALE - 0.5
             x, y = centre.real, centre.imag
-            draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
-            if last and (way := centre - last[0]):
+            if shows := y + radius > top:
+                draw.ellipse((x - radius, y - radius, x + radius, y + radius), colour)
+            if last and (shows or last[0].imag + last[1] > top) and (way := centre - last[0]):
                 side = way / abs(way) * 1j
                 was, now = side * last[1], side * radius
                 a, b, c, d = last[0] + was, centre + now, centre - now, last[0] - was
@@ -137,12 +139,12 @@ class Painter:
             last = centre, radius
             self._effort.step()
 
-    def fill(self, fill: Fill) -> None:
+    def fill(self, fill: Fill, from_row: int) -> None:
         self._glazes.note(fill)
         fresh = self._number_of(fill.colour)
         if fill.x >= self._width or fill.y >= self._height:
             return
-        flood(self._canvas, fill, fresh, self._effort)
+        flood(self._canvas, fill, fresh, self._effort, from_row)
 
     def _number_of(self, colour: bytes) -> int:
         self._effort.step()
@@ -158,4 +160,4 @@ class Painter:
         nearest = [fresh[min(kept, key=partial(math.dist, colour))] for colour in self._colours]
         self._canvas.paste(self._canvas.point(nearest + [0] * (MOST_COLOURS - len(nearest))))
         self._colours = fresh
-        self._effort.breathe()
+        self._effort.step()

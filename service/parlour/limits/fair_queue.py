@@ -1,4 +1,4 @@
-"""PoolShares the event loop among addresses.
+"""Shares the event loop among addresses.
 
 A guess needs a dozen rounds of the loop, and a round lasts until all that is ready has run. So only a little new work
 from strangers, and from sockets that send much, is let into each round, one address after another.

@@ -45,17 +45,20 @@ class Sheet:
         await self._call("exquisite_save_draft", part.png, part.peep, part.blank, ink or None)
 
     async def draft(self) -> bytes:
-        return await self._read("picture") or await self._paint("ink", pictures.paint_part, pictures.HEIGHT)
+        png = await self._read("picture") or await self._paint("ink", pictures.paint_part)
+        return png or await off_loop(lambda: pictures.empty(pictures.HEIGHT))
 
     async def peep(self) -> bytes:
-        return await self._read("peep") or await self._paint("ink_above", pictures.paint_peep, pictures.PEEP_HEIGHT)
+        """A whole room asks at once and few parts are uploads, so ink is looked for first."""
+        png = await self._paint("ink_above", pictures.paint_peep) or await self._read("peep")
+        return png or await off_loop(lambda: pictures.empty(pictures.PEEP_HEIGHT))
 
     async def ink(self) -> bytes:
         return await self._read("ink") or b""
 
-    async def _paint(self, wanted: Wanted, paint: Callable[[bytes], bytes], height: int) -> bytes:
+    async def _paint(self, wanted: Wanted, paint: Callable[[bytes], bytes]) -> bytes | None:
         if not (ink := await self._read(wanted)):
-            return await off_loop(lambda: pictures.empty(height))
+            return None
         await count_against_seat("paintings", PAINTINGS_PER_MINUTE, self.token)
         return await self._in_turn(lambda: paint(ink))
 
