@@ -1,5 +1,6 @@
 """No query reads beyond its own room, even with the plans that a worker cached while the database was new."""
 
+import json
 import uuid
 from datetime import timedelta
 from random import Random
@@ -30,7 +31,7 @@ def come_and_go(table, seats):
     table.call("inspect_room", host.code, 10)
     table.call("public_rooms")
     host.send("options", listed=False)
-    table.call("send_signal", host.room, host.connection, {"type": "typing"})
+    table.call("send_signals", json.dumps([[host.room, host.connection, {"type": "typing"}]]))
     guest.drop()
     table.wait(4)
     table.call("claim_seat", host.code, guest.name, b"another token")

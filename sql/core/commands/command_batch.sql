@@ -15,8 +15,8 @@ BEGIN
     FOR place IN 0..jsonb_array_length(batch) - 1 LOOP
         outcome := NULL;
         BEGIN
-            SELECT * INTO room FROM rooms WHERE id = (batch -> place -> 0)::bigint FOR NO KEY UPDATE SKIP LOCKED;
-            IF FOUND AND (room.due_at <= moment) IS NOT TRUE THEN
+            room := (SELECT rooms FROM rooms WHERE id = (batch -> place -> 0)::bigint FOR NO KEY UPDATE SKIP LOCKED);
+            IF room.id IS NOT NULL AND (room.due_at <= moment) IS NOT TRUE THEN
                 outcome := jsonb_build_object('done', apply_command(room, (batch -> place -> 1)::bigint, batch -> place -> 2));
             END IF;
         EXCEPTION

@@ -1,6 +1,6 @@
 -- Signals are notified and never stored. A screen sends none.
 CREATE FUNCTION send_signal(room bigint, connection bigint, signal jsonb) RETURNS void
-LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+LANGUAGE plpgsql AS $$
 DECLARE
     seat seats := seat_by_connection(room, connection);
 BEGIN

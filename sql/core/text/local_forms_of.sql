@@ -1,8 +1,9 @@
 -- Forms whose endings would join unrelated words in other languages: Spanish "panda" is no case of "pan". So they are
 -- given only to a word that the built-in lists have in that language.
 CREATE FUNCTION local_forms_of(word text, languages text[]) RETURNS text[]
-LANGUAGE sql IMMUTABLE AS $$
-    SELECT ARRAY(
+LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN ARRAY(
         SELECT DISTINCT regexp_replace(word, pattern, stem) || ending
         FROM (VALUES
             ('it', '([cg])[ao]$', '\1h', 'i e'),
@@ -20,5 +21,6 @@ LANGUAGE sql IMMUTABLE AS $$
             ('tr', '[aeiou]?m[ae]k$', '', 'iyor uyor ma me an en di du ti tu')
         ) AS rules (language, pattern, stem, endings), string_to_table(endings, ' ') AS ending
         WHERE language = ANY (languages) AND word ~ pattern
-    )
+    );
+END
 $$;

@@ -1,8 +1,9 @@
 -- What an ending may be joined to: the word, and the word less its last vowel, with its last consonant doubled, with a
 -- fleeting vowel gone (kotek, kotki) or a long one halved (boom, bomen), and with Arabic's closed t opened.
 CREATE FUNCTION stems_of(word text) RETURNS text[]
-LANGUAGE sql IMMUTABLE AS $$
-    SELECT ARRAY(
+LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN ARRAY(
         SELECT DISTINCT stem
         FROM unnest(ARRAY[
             word,
@@ -14,5 +15,6 @@ LANGUAGE sql IMMUTABLE AS $$
             regexp_replace(word, '(?<=.)([aeou])\1([^aeiou])$', '\1\2')
         ]) AS stem
         WHERE length(keystrokes_of(stem)) >= 2
-    )
+    );
+END
 $$;

@@ -1,7 +1,8 @@
 -- If the word may be a verb as lists give them, its other common forms: "swim" and "swimmer" for swimming.
 CREATE FUNCTION verb_forms_of(word text) RETURNS text[]
-LANGUAGE sql IMMUTABLE AS $$
-    SELECT ARRAY(
+LANGUAGE plpgsql IMMUTABLE AS $$
+BEGIN
+    RETURN ARRAY(
         SELECT DISTINCT root || ending
         FROM (VALUES
             ('^(?=.{6})(.*[aeiouy].*)ing$', ',e,s,es,ed,er,ers'),
@@ -11,5 +12,6 @@ LANGUAGE sql IMMUTABLE AS $$
             ('^([a-z]{3,})(?:ac|anie)$', 'a,ac,anie,am,aja,ie')
         ) AS verbs (pattern, endings), substring(word FROM pattern) AS root, string_to_table(endings, ',') AS ending
         WHERE root IS NOT NULL
-    )
+    );
+END
 $$;

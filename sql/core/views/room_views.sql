@@ -4,7 +4,7 @@
 CREATE FUNCTION room_views(room bigint, connection_ids bigint[], seat_ids integer[], held bigint DEFAULT NULL) RETURNS json
 LANGUAGE plpgsql STABLE SET search_path FROM CURRENT AS $$
 DECLARE
-    stored rooms;
+    stored rooms := (SELECT rooms FROM rooms WHERE id = room);
     game games := shown_game(room);
     closings jsonb := '{}'::jsonb;
     viewers integer[] := seat_ids;
@@ -14,7 +14,6 @@ DECLARE
     pad json[];
     seen record;
 BEGIN
-    SELECT * INTO stored FROM rooms WHERE id = room;
     IF held BETWEEN stored.room_version AND stored.version AND game.kind IS NOT NULL THEN
         standings := array_to_json(ARRAY(SELECT ARRAY[seat_id, score, place] FROM standings(room)));
     ELSE

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from parlour.database.calls import adapted, timed_statement, translated_errors
@@ -79,7 +81,7 @@ def test_a_caller_with_no_worker_notifies_as_it_commits_even_on_a_workers_connec
 
 
 def test_signals_do_not_wait(table, ann):
-    assert as_a_worker(table, "send_signal", ann.room, ann.connection, {"type": "typing"}) == "{}"
+    assert as_a_worker(table, "send_signals", json.dumps([[ann.room, ann.connection, {"type": "typing"}]])) == "{}"
     assert len(heard(table)) == 1
 
 
