@@ -84,6 +84,7 @@ class Crowd(Room):
                 newcomer.connect(url)
                 swarm.pump(0)
                 swarm.require(lambda: all(each.is_ready for each in self.everyone[: 1 - at_once or None]), "a view")
+        swarm.require(lambda: all(each.is_ready for each in self.everyone), "the last views")
         self.code: str = self.everyone[0].ticket["code"]
         self.members = list(self.everyone)
         self.settle()

@@ -1,5 +1,6 @@
 from collections import Counter
 from random import Random
+from statistics import mean
 
 import pytest
 
@@ -128,20 +129,21 @@ def final_of_a_simulation(table, game, random):
     return [pair for _, pair in pairs], [piece for (piece,) in finalists]
 
 
-@pytest.mark.parametrize("runs", [10, pytest.param(300, marks=pytest.mark.long)])
+@pytest.mark.parametrize("runs", [20, pytest.param(300, marks=pytest.mark.long)])
 def test_of_200_drawings_all_are_seen_alike_and_the_best_reach_the_final(table, showdown, runs):
     table.set_limit("max_players", 200)
     showdown.start(200)
     merit = {piece: rank for rank, piece in enumerate(sorted(showdown.draw().values()), 1)}
-    random, ranks = Random(1), []
+    random, ranks, better_on_the_left = Random(1), [], []
     for _ in range(runs):
         pairs, finalists = final_of_a_simulation(table, showdown.host.room, random)
         seen = Counter(each for pair in pairs for each in pair)
         assert len(seen) == 200
         assert 15 <= min(seen.values()) <= max(seen.values()) <= 17
-        assert 0.45 < sum(left < right for left, right in pairs) / len(pairs) < 0.55
+        better_on_the_left += [left < right for left, right in pairs]
         ranks += [merit[piece] for piece in finalists]
     best, top_tenth = ranks.count(1) / runs, sum(rank <= 20 for rank in ranks) / len(ranks)
     print(f"The best is in {best:.0%} of finals, and {top_tenth:.0%} of finalists are of the best tenth.")
+    assert 0.47 < mean(better_on_the_left) < 0.53
     assert top_tenth > 0.35
     assert best > 0.1 or runs < 100

@@ -96,7 +96,9 @@ class Session:
         match message:
             case Chat(text):
                 spend(self._lines, self._worker.settings.chat_per_second)
-                await self._worker.commands.apply(*place, {"type": "say", "id": str(next(self._ids)), "text": text})
+                await apply_alone(
+                    self._worker.database, *place, {"type": "say", "id": str(next(self._ids)), "text": text}
+                )
             case Word(text, drawer_only) if viewer.is_drawer or not drawer_only:
                 spend(self._lines, self._worker.settings.chat_per_second)
                 version = await call("older_word", *place, text)

@@ -1,5 +1,6 @@
 -- Each judge takes the topmost cards that suit them from one shuffled deck of all the drawings: none of their own, and no
 -- pair twice. What they pass over stays on top, and more is shuffled only when nothing suits. So all are seen equally often.
+-- Judges come in no order, or the top card would often be the same neighbour's.
 CREATE FUNCTION showdown_deal_pairs(game games) RETURNS void
 LANGUAGE plpgsql AS $$
 DECLARE
@@ -11,7 +12,7 @@ DECLARE
     dealt int4range[];
     pair int4range;
 BEGIN
-    FOR judge IN SELECT * FROM showdown_newcomers(game) LOOP
+    FOR judge IN SELECT * FROM showdown_newcomers(game) ORDER BY dice() LOOP
         hand := '{}';
         dealt := '{}';
         <<dealing>>
