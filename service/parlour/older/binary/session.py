@@ -5,6 +5,7 @@ from contextlib import AsyncExitStack
 
 from parlour.api.rates import count_against_address
 from parlour.basics.refusal import Refusal
+from parlour.database.command_batcher import apply_alone
 from parlour.ink.format import END, REDO, UNDO
 from parlour.limits.token_bucket import TokenBucket
 from parlour.older.binary import outgoing
@@ -96,9 +97,8 @@ class Session:
         match message:
             case Chat(text):
                 spend(self._lines, self._worker.settings.chat_per_second)
-                await apply_alone(
-                    self._worker.database, *place, {"type": "say", "id": str(next(self._ids)), "text": text}
-                )
+                line = {"type": "say", "id": str(next(self._ids)), "text": text}
+                await apply_alone(self._worker.database, *place, line)
             case Word(text, drawer_only) if viewer.is_drawer or not drawer_only:
                 spend(self._lines, self._worker.settings.chat_per_second)
                 version = await call("older_word", *place, text)
