@@ -90,3 +90,24 @@ async def test_a_screen_knocks_at_a_locked_room_and_shows_thirty_scores_but_no_h
         return seen
 
     await eventually(shown_so_far, names)
+
+
+async def test_a_stand_in_who_may_not_skip_or_end_is_not_offered_them(visit, party):
+    server = visit.servers[0]
+    ann, bob = await party.room([server])
+    await ann.do("start", game="sketch")
+    eve = await visit("Eve")
+    await eve.join(ann.code)
+    await ann.close()
+    await bob.close()
+
+    async def stands_in():
+        server.sql(
+            "UPDATE rooms SET stand_in_at = game_now(), due_at = game_now() WHERE code = %s AND stand_in_at IS NOT NULL",
+            ann.code,
+        )
+        return "Eve stands in" in await eve.chat.text_content()
+
+    await eventually(stands_in, True)
+    await expect(eve.button("Pause")).to_be_visible()
+    await expect(eve.button("Skip turn").or_(eve.button("End game"))).to_have_count(0)

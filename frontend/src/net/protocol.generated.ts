@@ -1282,6 +1282,10 @@ export interface You {
    * As host for someone who is away, without the commands that cannot be undone.
    */
   stands_in?: boolean;
+  /**
+   * You may `skip` and `end`, as the host and most stand-ins may.
+   */
+  may_end?: boolean;
   owner: boolean;
   /**
    * For the host alone.

@@ -17,6 +17,7 @@ BEGIN
             'role', role,
             'host', own.host,
             'stands_in', own.host AND NOT is_appointed_host(seat_by_id(room.id, seat)),
+            'may_end', own.host AND is_game_host(seat_by_id(room.id, seat), running_game(room.id)),
             'door', CASE WHEN own.host THEN door_view(room) END,
             'owner', seat = room.owner_id AND is_owner(seat_by_id(room.id, seat)),
             'playing', playing

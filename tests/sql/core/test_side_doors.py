@@ -117,7 +117,8 @@ def test_a_stranger_who_stands_in_cannot_end_a_game_that_waits_for_its_players(t
     table.wait(3)
     table.wait(30)
     eve = claim(ann).connect() if who == "borrower" else ann.invite("Eve")
-    assert eve.view().you.stands_in
+    you = eve.view().you
+    assert (you.stands_in, you.may_end) == (True, False)
     for command, fields in [("skip", {"step": eve.step}), ("end", {})]:
         with refused("not_host"):
             eve.send(command, **fields)
@@ -130,11 +131,13 @@ def test_a_stand_in_skips_and_ends_a_game_that_they_began_in_or_that_waits_for_n
     ann.drop()
     table.wait(3)
     table.wait(30)
+    assert [seat.view().you.may_end for seat in (bob, eve)] == [True, False]
     bob.send("skip", step=bob.step)
     bob.send("hand_over", seat=eve.id)
     with refused("not_host"):
         eve.send("end")
     table.wait(120)
+    assert eve.view().you.may_end
     eve.send("end")
     assert eve.game.ending == "host"
 

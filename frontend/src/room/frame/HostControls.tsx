@@ -20,7 +20,7 @@ const keepFocus = (event: MouseEvent) => event.preventDefault();
 /** Skip, pause and end. `onUsed` lets a menu get out of the way. */
 export function HostControls({ compact, onUsed }: { compact?: boolean; onUsed?: () => void }) {
   const { t } = useTranslation("room");
-  const { game, send } = useRoom();
+  const { game, you, send } = useRoom();
   const [ending, setEnding] = useState(false);
   if (!game) return null;
 
@@ -32,20 +32,24 @@ export function HostControls({ compact, onUsed }: { compact?: boolean; onUsed?: 
   };
   return (
     <>
-      <Control
-        icon={SkipForward}
-        label={t("host.skip")}
-        disabled={game.paused !== null}
-        onMouseDown={keepFocus}
-        onClick={() => command({ type: "skip", step: game.step })}
-      />
+      {you.may_end && (
+        <Control
+          icon={SkipForward}
+          label={t("host.skip")}
+          disabled={game.paused !== null}
+          onMouseDown={keepFocus}
+          onClick={() => command({ type: "skip", step: game.step })}
+        />
+      )}
       <Control
         icon={paused ? Play : Pause}
         label={t(paused ? "host.resume" : "host.pause")}
         onMouseDown={keepFocus}
         onClick={() => command({ type: "pause", paused: !paused })}
       />
-      <Control icon={Flag} label={t("host.end")} onMouseDown={keepFocus} onClick={() => setEnding(true)} />
+      {you.may_end && (
+        <Control icon={Flag} label={t("host.end")} onMouseDown={keepFocus} onClick={() => setEnding(true)} />
+      )}
       {ending && (
         <Confirm
           title={t("host.endTitle")}

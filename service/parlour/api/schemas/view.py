@@ -35,6 +35,7 @@ class You(Schema):
     role = choice((*ROLES, "screen"))
     host = flag("You may use the host's commands.")
     stands_in = flag("As host for someone who is away, without the commands that cannot be undone.", required=False)
+    may_end = flag("You may `skip` and `end`, as the host and most stand-ins may.", required=False)
     owner = flag()
     door = record(Door, "For the host alone.", required=False, allow_none=True)
     playing = flag("You take part in the game on show.")

@@ -28,7 +28,7 @@ interface Props {
 
 function Remote({ game, album: { held, beat, chain } }: Props) {
   const { t } = useTranslation("telephone", { keyPrefix: "album" });
-  const { move, send } = useRoom();
+  const { you, move, send } = useRoom();
   const { mode, speed } = game.settings;
   const isLoop = MODES[mode].album === "loop";
   return (
@@ -46,11 +46,13 @@ function Remote({ game, album: { held, beat, chain } }: Props) {
         onClick={() => move({ move: "hold", held: !held })}
       />
       <IconButton icon={StepForward} label={t("next")} onClick={() => move({ move: "next", beat })} />
-      <IconButton
-        icon={SkipForward}
-        label={t("skip")}
-        onClick={() => send({ type: "skip", step: game.step })}
-      />
+      {you.may_end && (
+        <IconButton
+          icon={SkipForward}
+          label={t("skip")}
+          onClick={() => send({ type: "skip", step: game.step })}
+        />
+      )}
       {isLoop && <SpeedButtons speed={speed} onChange={(speed) => move({ move: "speed", speed })} />}
     </>
   );
