@@ -10,6 +10,9 @@ test.each([
   ["see http://x.org/l/Year-8/w123456789abcdef01234567!", "see ••••"],
   ["x.org%2Fl%2F-%2F0123456789ABCDEF01234567", "••••"],
   ["join_BCDF", "join_••••"],
+  ["房间号是BCDF快来", "房间号是••••快来"],
+  ["コードはｂｃｄｆです", "コードは••••です"],
+  ["BCDF로 와", "••••로 와"],
   ["abcdfg is no code", "abcdfg is no code"],
 ])("%s", (typed, shown) => expect(withoutCode(typed, "BCDF")).toBe(shown));
 

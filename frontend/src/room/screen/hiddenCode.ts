@@ -5,9 +5,13 @@ const MASK = "••••";
 const LINK_KEY = /(\/|%2F)[\da-fw][\da-f]{23}(?![\da-z])/gi;
 const MASKED_LINK = new RegExp(`\\S*(?:/|%2F)${MASK}\\S*`, "gi");
 
+const fullWidth = (letter: string) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
+
 /** Takes the code, and any link to the room, out of every text in a value. What is untouched keeps its identity. */
 export function withoutCode<Value>(value: Value, code: string): Value {
-  const spelt = new RegExp(`(^|%2F|\\P{L})${[...code].join("[\\s.,_-]*")}(?!\\p{L})`, "giu");
+  const letters = [...code].map((letter) => `[${letter}${fullWidth(letter)}]`).join("[\\s.,_-]*");
+  // Chinese, Japanese and Korean put no space around it.
+  const spelt = new RegExp(`(^|%2F|\\P{sc=Latin})${letters}(?!\\p{sc=Latin})`, "giu");
 
   function mask(part: unknown): unknown {
     if (typeof part === "string") {
