@@ -40,7 +40,7 @@ def test_a_missing_header_is_named_by_the_command_and_the_log(serve, tmp_path, l
 
 def test_a_proxy_that_is_not_trusted_is_found_and_no_proxy_is_no_fault(two_workers):
     server = two_workers[0]
-    assert failures(server.url, DATABASE_URL=server.database_url) == {}
+    assert failures(f"{server.url}/r/BCDF", DATABASE_URL=server.database_url) == {}
     with running_nginx([server], tls=True) as nginx:
         failed = failures(nginx.url, DATABASE_URL=server.database_url, SSL_CERT_FILE=nginx.certificate)
         assert failed.keys() == {"X-Forwarded-For", "X-Forwarded-Proto"}

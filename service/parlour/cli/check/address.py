@@ -1,6 +1,7 @@
 """Trials of a running server, at the address that players open. Each returns a line, or raises one."""
 
 import base64
+import re
 import secrets
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -28,7 +29,8 @@ def failing_as(words: str) -> Iterator[None]:
 
 class Address:
     def __init__(self, url: str) -> None:
-        self._url = url.rstrip("/")
+        # An invitation will do.
+        self._url = re.sub(r"/(?:r|tv)/\w+/?$|/+$", "", url)
         self._arrived: dict[str, Any] = {}
         self._is_proxied = False
 
