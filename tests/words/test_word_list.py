@@ -133,6 +133,19 @@ def test_answers_past_the_limits_are_dropped_and_the_list_is_kept():
         ("abandon vt.", "abandon", "vt."),
         ("cat /kæt/", "cat", "kæt"),
         ("猫（ねこ）", "猫|ねこ", "ねこ"),
+        ("食[た]べ 物[もの]", "食べ物|たべもの", "たべもの"),
+        ("das Auto, -s (car)", "das Auto", "-s, car"),
+        ("der Junge, -n, -n", "der Junge", "-n, -n"),
+        ("die Ärztin, Ä-", "die Ärztin", "Ä-"),
+        ("Lehrer*in", "Lehrer", "in"),
+        ("apple, n.", "apple", "n."),
+        ("take sth off", "take off", "sth"),
+        ("bank²", "bank", "²"),
+        ("TV/television", "TV|television", None),
+        ("cat - Katze", "cat", "Katze"),
+        ("cat: gato", "cat", "gato"),
+        ("der Hund, -e = dog", "der Hund", "-e, dog"),
+        *((whole, whole, None) for whole in ("Mission: Impossible", "2 + 2 = 4", "km²")),
         ("Face/Off |", "Face/Off", None),
         *((whole, whole, None) for whole in ("km/h", "24/7", "TCP/IP", "(none)", "To Kill a Mockingbird", "Malcolm X")),
     ],
@@ -143,3 +156,10 @@ def test_notes_are_no_part_of_an_answer(entry, answers, note):
     assert (read.words, read.others.get(word, []), read.notes.get(word)) == (["owl", word, "yak"], others, note)
     again = read_word_list(as_line([word, *others], note).encode())
     assert (again.words, again.others, again.notes) == ([word], read.others, read.notes)
+
+
+@pytest.mark.parametrize("mark", [" - ", " – ", " = ", ": "])
+def test_a_glossary_gives_its_terms(mark):
+    meaning = "a bird that hunts at night, has big eyes, and turns its head right round"
+    read = read_word_list(f"owl{mark}{meaning}\nyak{mark}an ox with hair, emu{mark}a bird that runs".encode())
+    assert (read.words, read.notes["emu"]) == (["owl", "yak", "emu"], "a bird that runs")

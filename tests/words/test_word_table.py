@@ -62,6 +62,12 @@ def test_separators_line_endings_and_empty_rows_make_no_difference(name, separat
         'owl\t"wise, they say\nyak\tan ox',
         "| Word | Meaning |\n| --- | --- |\n| owl | a bird |\n| yak | an ox |",
         "#html:true\n<b>owl</b>\ta bird\nyak&nbsp;[sound:yak.mp3]\tan ox",
+        "owl\ta bird, wise;yak\tan ox;",
+        "English,Polish\nowl,Sowa\nyak,Jak",
+        "Английский;Русский\nowl;Сова\nyak;Як",
+        "Column 1,Column 2\nowl,Eule\nyak,Yak",
+        "Question,Answer\nWhat hunts mice at night?,owl\nWhat has very long hair?,yak",
+        "Timestamp,Your name,Suggest a word\n1/2/2027 10:00:01,Ann,owl\n1/2/2027 10:01:11,Bob,yak",
     ],
 )
 def test_other_tables(typed):
@@ -137,3 +143,13 @@ def test_the_command_warns_and_takes_the_choice():
 
 def test_headings_alone_are_no_words():
     assert read_word_list(b"Week 3\nWord,Meaning,Unit\n").words == []
+
+
+def test_a_flashcards_markup_is_no_part_of_its_word():
+    read = as_guessed(b"ice<br>cream\tEis\nl&#x27;eau\tWasser\nowl [sound:owl.mp3]\tEule")
+    assert (read.words, read.notes) == (["ice cream", "l'eau", "owl"], {})
+
+
+def test_a_first_row_that_is_like_the_rest_is_no_heading():
+    saved = b"English,German,owl,Eule\nEnglish,German,yak,Yak\nEnglish,German,emu,Emu\nEnglish,German,cat,Katze"
+    assert read_word_list(saved).words == ["owl", "yak", "emu", "cat"]

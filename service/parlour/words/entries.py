@@ -8,16 +8,18 @@ from collections.abc import Iterator
 from parlour.basics.refusal import Refusal
 from parlour.words.files import Row
 from parlour.words.headings import WORD_HEADING
-from parlour.words.notes import BRACKETS, ENDING, take_apart
+from parlour.words.notes import BEFORE_MEANING, BRACKETS, ENDING, take_apart
 from parlour.words.table import Choice, is_content, is_total
 
 Entries = Iterator[tuple[str, int]]
 
 SEPARATORS = ",;\t，、；،؛"
-# A separator does not count inside quotes or brackets, or before an ending as in "die Adresse,-en".
+# A meaning of three words or more takes the rest of its line, unless another word is explained there.
+MEANING = rf"{BEFORE_MEANING}(?:[^ {SEPARATORS}]{{1,30}} ){{2}}(?:(?!{BEFORE_MEANING})[^\t]){{1,200}}+$"
+# A separator does not count inside quotes, brackets or a meaning, or before an ending as in "die Adresse,-en".
 CELL = re.compile(
     rf'[ \ufeff]*"((?:[^"]|"")*+)" *(?![^{SEPARATORS}])'
-    rf"|((?:{BRACKETS}|,{ENDING} *(?![^{SEPARATORS}])|[^{SEPARATORS}])++)"
+    rf"|((?:{BRACKETS}|{MEANING}|,{ENDING}(?={BEFORE_MEANING}| *+(?![^{SEPARATORS}(\[]))|[^{SEPARATORS}])++)"
 )
 # What a document or a chat puts before the items of a list, and around it.
 BULLET = re.compile(r"^[ \t\u3000]*(?:[-*–—·\uf0b7][ \t\u00a0](?:\[[ x]\] )?|•|[・･‣⁃◦▪●○■□◆◇☐①-⑳](?=\s*\w)|```\w*$)")

@@ -28,6 +28,8 @@ csv.field_size_limit(2**24)
 SEPARATORS = ["\t", ";", ",", "|", "，"]
 # A spreadsheet's note on its own separator.
 SEPARATOR_NOTE = re.compile(r"\Asep=.(?=[\r\n])[^\r\n]*(?:\r\n|\r|\n)")
+# Quizlet can put a semicolon between its cards, in place of a new line.
+ONE_LINE_OF_CARDS = re.compile(r"(?:[^;\t\r\n]++\t[^;\t\r\n]++(?:;|\s*\Z)){2,}+\s*")
 
 
 @dataclass(frozen=True)
@@ -73,6 +75,8 @@ def open_file(saved: bytes, sheet: int | None = None) -> File:
         raise not_utf8 from None
     if "\0" in text:
         raise not_utf8
+    if ONE_LINE_OF_CARDS.fullmatch(text):
+        text = text.replace(";", "\n")
     lines = "\n".join(found[0][:300] for found in islice(re.finditer(r"[^\r\n]+", text), 30))
     # A bar between spaces belongs to a word's other answers.
     lines = lines if lines.startswith("|") else re.sub(r' \|(?=[ "]|$)', " ", lines, flags=re.MULTILINE)

@@ -14,7 +14,8 @@ from parlour.words.gathering import WordList, gather, too_many_words
 from parlour.words.table import EVERY_COLUMN, Choice, Table, read_table
 
 FLASHCARD_MARKUP = re.compile(r"<[^<>]{0,200}>|\[sound:[^\[\]]{0,200}\]")
-HTML_SIGN = re.compile(r"#html:true|</[a-z]+>|<br ?/?>|&nbsp;")
+LINE_BREAK = re.compile(r"<br ?/?>|</(?:div|p|li)>")
+HTML_SIGN = re.compile(r"#html:true|</[a-z]+>|<br ?/?>|&(?:nbsp|amp|quot|#x?\d+);|\[sound:")
 AS_A_LIST = Choice(EVERY_COLUMN, None, 1)
 
 
@@ -62,7 +63,7 @@ def entries_of(file: File, choice: Choice) -> Entries:
     else:
         cells = cells_of_column(rows, choice)
     if HTML_SIGN.search(file.text or ""):
-        cells = Counter(html.unescape(FLASHCARD_MARKUP.sub("", cell)) for cell in cells.elements())
+        cells = Counter(html.unescape(FLASHCARD_MARKUP.sub("", LINE_BREAK.sub(" ", cell))) for cell in cells.elements())
     return zip(without_markers(list(cells)), cells.values(), strict=True)
 
 

@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from parlour.words.files import File, Row
-from parlour.words.headings import ANY_HEADING, OTHERS_HEADING, WORD_HEADING
+from parlour.words.headings import ANY_HEADING, ASKS_FOR_A_WORD, OTHERS_HEADING, WORD_HEADING
 
 SAMPLE_ROWS, SAMPLE_COLUMNS, SAMPLE_CELL_LENGTH = 30, 26, 80
 # As a choice of column: for a list that runs along its rows.
@@ -53,7 +53,9 @@ def read_table(file: File) -> Table:
         if row.cells[0].startswith("#columns:"):
             heading, body = Row(row.number, [row.cells[0].removeprefix("#columns:"), *row.cells[1:]]), content
     unused = {int(found[1]) for row in rows if (found := NOT_A_FIELD.fullmatch(row.cells[0]))}
-    column = column_named(heading, WORD_HEADING) or likeliest_column(body, unused)
+    column = (
+        column_named(heading, WORD_HEADING) or column_named(heading, ASKS_FOR_A_WORD) or likeliest_column(body, unused)
+    )
     others = column_named(heading, OTHERS_HEADING)
     if file.separator == "|" and not heading and column == 1 and all(len(row.cell(2).split()) < 3 for row in body):
         others = 2
@@ -109,7 +111,7 @@ def is_heading(row: Row, below: list[Row]) -> bool:
         cell, under = typed.strip("*: "), cells_under(below, column)
         if WORD_HEADING.fullmatch(cell):
             signs += 1 if cell.islower() and row.width == 2 else 2
-        signs += bool(ANY_HEADING.fullmatch(cell) or OTHERS_HEADING.fullmatch(cell))
+        signs += cell not in under and bool(ANY_HEADING.fullmatch(cell) or OTHERS_HEADING.fullmatch(cell))
         match kind_of(under) if cell else None:
             case "numbers":
                 signs += 2 * (not NUMERIC.fullmatch(cell))
