@@ -21,6 +21,7 @@ RUDE = [
         "BigDick69",
         "fuck_you",
     ),
+    *("c*nt", "a**hole", "f*ggot"),
     *("🖕", "shït😂", "motherfuckers", "a sperm whale, shit", "Moby Dick is a dick"),
 ]
 # Each line is a language, what it stops, and after the dash what it passes.
@@ -28,21 +29,36 @@ BY_LANGUAGE = """
     ar: يا شرموطة, كس أمك, ابن الكلب, طيزك - كسر, زبدة, تكنيك, كلب
     de: du Arschloch, Scheißspiel, fick dich, Hurensöhne - dick, Marsch, Barsch, das Ass, Moses
     es: hijo de puta, coño, cabrones, chinga tu madre - conos, negro, con, pollo, disputa, computadora
-    fr: con, connard, enculés, ta gueule - en retard, une râpe, pique-niquer, calcul, députée
+    es: p*ta, hijaputa - la zorra y las uvas
+    fr: con, connard, enculés, ta gueule, m*rde - en retard, une râpe, pique-niquer, calcul, députée
     hi: तू चूतिया है, मादरचोद, bhosdike, गांडू - चुटकी, गांधी, लंदन, छोड़ दो
     it: stronzi, vaffanculo, porco dio - cazzuola, finocchio, cavallo di Troia, le rape
     ja: お前死ねよ, ちんこ, クソゲーだ クソ, キチガイ - パチンコ, いいしね, カステラ, 死ねない, ブスケット
+    ja: お前しね - ウルトラマンコスモス
+    ko: 너 꺼져, 등신아 - 불이 꺼져, 이 새끼 고양이
     ko: 개새끼야, 병신아, ㅅㅂ, 시 발 - 시발점, 새끼 고양이, 보지 마, 도시발전
     nl: klootzakken, kankerhoer, kutwijf - kanker, eikels, hoera, Dick
     pl: kurwą, zajebisty, ty chuju, wypierdalaj, fuck - cechuje, pedał, duplikat, sukienka
     pt: caralho, filho da puta, vai se foder - cuco, cubo, veado, disputa
-    ru: блядь, пошёл нахуй, xуй, заебал, сууука - рубля, хлеба, страхуй, себя, Херсон, учёба
+    ru: блядь, пошёл нахуй, xуй, заебал, сууука, бл*ть - рубля, хлеба, страхуй, себя, Херсон, учёба
     tr: siktir git, SİKTİR, amk, orospu çocuğu - ÇOK SIKICI, sikinti, sıkıştı, götür, Amina
     uk: йобаний, підарас, курва - підарм, рубля, хліба, лайнер
+    zh-Hans: 去死吧你, 我操这是啥 - 白色情人节, 我生日你妈来吗, 我操作
     zh-Hans: 你是傻逼吗, 他媽的, 傻 逼, 你是sb - 操场, 妈妈的手, 干什么, 性格交流, 这支那么长
 """
 HARMLESS = [
-    *("Scunthorpe", "Penistone", "class assistant", "cocktail", "my pen is blue", "butter", "Dickens", "455", "13"),
+    *(
+        "Scunthorpe",
+        "Penistone",
+        "class assistant",
+        "cocktail",
+        "my pen is blue",
+        "butter",
+        "Dickens",
+        "455",
+        "13",
+        "*hugs*",
+    ),
     *(
         "Peter",
         "Malak",
