@@ -20,9 +20,9 @@ BEGIN
         WHEN shape.word ~ '[\uAC00-\uD7A3]{2}|[\u0530-\u1DFF]{4}|.{6}' THEN shape.word
     END;
     shape.initials := initials_of(shape.word);
-    -- "Ch" and "qu" may be said as k, "zz" as ts, "eo" as e, and Spanish "ll" as y.
+    -- "Ch" and "qu" may be said as k, "gui" as gi, "zz" as ts, "eo" as e, and Spanish "ll" as y.
     shape.sounds := ARRAY(SELECT DISTINCT sound_of(said) FROM unnest(ARRAY[
-        shape.word, replace(replace(replace(replace(shape.word, 'ch', 'k'), 'qu', 'k'), 'zz', 'ts'), 'eo', 'e'),
+        shape.word, replace(replace(replace(replace(replace(shape.word, 'ch', 'k'), 'qu', 'k'), 'gui', 'gi'), 'zz', 'ts'), 'eo', 'e'),
         CASE WHEN shape.only_english THEN shape.word ELSE replace(shape.word, 'll', 'y') END
     ]) AS said);
     shape.traces := traces_of(shape);
