@@ -103,7 +103,8 @@ async def test_a_stand_in_who_may_not_skip_or_end_is_not_offered_them(visit, par
 
     async def stands_in():
         server.sql(
-            "UPDATE rooms SET stand_in_at = game_now(), due_at = game_now() WHERE code = %s AND stand_in_at IS NOT NULL",
+            "UPDATE rooms SET stand_in_at = game_now(), due_at = game_now() "
+            "WHERE code = %s AND stand_in_at IS NOT NULL",
             ann.code,
         )
         return "Eve stands in" in await eve.chat.text_content()
