@@ -228,7 +228,10 @@ async def test_intercept(room):
 
 
 async def test_telephone(room):
-    await room.host.do("start", game="telephone", settings={"steps": 3})
+    await room.host.do("setup", game="telephone", settings={"mode": "finish_it"})
+    await room.tv.sees("Finish it · A few quick lines")
+    await room.check("telephone-lobby")
+    await room.host.do("start", game="telephone", settings={"mode": "classic", "steps": 3})
     await room.works("writing", SENTENCE, scene="telephone")
     await room.works("drawing")
     await room.works("describing", "Two potatoes")

@@ -107,7 +107,9 @@ async def test_four_play_animation_add_on_and_story_with_a_reload_and_a_leaver(v
     await ann.press("Back to the lobby")
 
     await start(ann, "Add on", "4")
-    await all_hand_in(players, 1, 2, 3)
+    for step, prompt in enumerate(("Write something to draw", "Draw this sentence", "Add to the picture"), 1):
+        await expect(bob.prompt).to_have_text(prompt)
+        await all_hand_in(players, step)
     await reaches_step(bob, 4)
     await bob.page.reload()
     await eventually(lambda: count(lines_on(bob)), 2)

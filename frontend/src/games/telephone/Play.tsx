@@ -24,10 +24,11 @@ function usualPrompt({ task, given, copying }: TelephoneView): string {
 /** A mode may have words of its own for beginning a chain, and for going on with one. */
 function promptOf(game: TelephoneView): string[] {
   const { given, under, settings } = game;
-  if (MODES[settings.mode].album === "loop" && !given) {
+  const mode = MODES[settings.mode];
+  if (mode.album === "loop" && !given) {
     return [settings.backdrop && !under ? "prompt.backdrop" : "prompt.firstFrame"];
   }
-  return [`prompt.${given || under ? "later" : "first"}.${settings.mode}`, usualPrompt(game)];
+  return [`prompt.${(mode.under ? under : given) ? "later" : "first"}.${settings.mode}`, usualPrompt(game)];
 }
 
 function Round({ game }: { game: TelephoneView }) {

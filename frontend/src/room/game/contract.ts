@@ -4,6 +4,7 @@
  * - `entry.ts`, whose default export is a GameEntry. It is loaded with every page, so keep it tiny.
  * - `screens.ts`, whose default export is a GameScreens. It is loaded when the game is picked.
  * - `locales/en.json`, with `name`, `tagline`, `rules.1` to `rules.3`, and any `refusals`, `notices` and `awards`.
+ *   A `settings.mode.hint.<mode>` takes the tagline's place on a big screen.
  * - `Emblem.tsx`, optional, whose default export is the picture on its card and in its opening title.
  */
 import type { LucideIcon } from "lucide-react";

@@ -6,6 +6,7 @@ import { Card, Dots, Note } from "../../ui/Layout";
 import { useRoom } from "../context";
 import { Rules } from "../frame/Rules";
 import { GameBadge } from "../game/GameBadge";
+import { Tagline } from "../game/Tagline";
 import { PadScreen } from "../pad/PadScreen";
 import { Estimate } from "../start/Estimate";
 import { JoinSign } from "./JoinSign";
@@ -57,7 +58,7 @@ function Crowd() {
 
 export function ScreenLobby() {
   const { t } = useTranslation("room");
-  const kind = useRoom().room.setup.game;
+  const { game: kind, settings } = useRoom().room.setup;
   return (
     <ScreenPage>
       <Card>
@@ -68,8 +69,10 @@ export function ScreenLobby() {
           <header>
             <GameBadge kind={kind} />
             <div>
-              <Note>{t("screen.next")}</Note>
               <h2>{t("name", { ns: kind })}</h2>
+              <Note>
+                <Tagline kind={kind} settings={settings} />
+              </Note>
             </div>
             <Estimate />
           </header>

@@ -48,12 +48,12 @@ function Ends({ pieces, hearts }: PageProps) {
   const { t } = useTranslation("telephone");
   return (
     <div className={styles.ends}>
-      <section>
+      <section data-drawing={!!pieces[0]!.art}>
         <h2>{t("album.began")}</h2>
         <Entry piece={pieces[0]!} hearts={hearts} />
       </section>
       <ArrowRight aria-hidden />
-      <section>
+      <section data-drawing={!!pieces.at(-1)!.art}>
         <h2>{t("album.ended")}</h2>
         <Entry piece={pieces.at(-1)!} hearts={hearts} />
       </section>
@@ -63,9 +63,16 @@ function Ends({ pieces, hearts }: PageProps) {
 
 /** What everyone made of one question, or of one beginning. */
 function Together({ pieces, hearts }: PageProps) {
-  const drawings = pieces.filter(({ art }) => art).length;
+  const drawings = pieces.filter(({ art }) => art).length || 1;
+  const rows = Math.round(Math.sqrt(drawings / 1.5));
+  const grid = {
+    "--square": Math.ceil(Math.sqrt(drawings)),
+    "--wide-down": rows,
+    "--wide-across": Math.ceil(drawings / rows),
+    "--asked": Number(!pieces[0]?.art),
+  };
   return (
-    <ol className={styles.together} style={{ "--across": Math.ceil(Math.sqrt(drawings)) } as CSSProperties}>
+    <ol className={styles.together} style={grid as CSSProperties}>
       {pieces.map((piece) => (
         <li key={piece.id} data-drawing={!!piece.art}>
           <Entry piece={piece} hearts={hearts} />

@@ -1,7 +1,9 @@
 import { useTranslation } from "react-i18next";
 
+import { useRoom } from "../../../room/context";
 import { Loop } from "../../../room/gallery/Loop";
 import { Picture } from "../../../room/gallery/Picture";
+import { useTurningPages } from "../../../room/screen/useTurningPages";
 import { framesAmong } from "../modes";
 import { Entry, type PageProps } from "./Conversation";
 import styles from "./Film.module.css";
@@ -16,6 +18,7 @@ export function Film({
   isLoop,
 }: PageProps & { speed: number; isLoop?: boolean }) {
   const { t } = useTranslation("telephone");
+  const strip = useTurningPages<HTMLOListElement>(useRoom().you.role === "screen" && !!isLoop);
   const sentences = pieces.filter(({ art }) => !art);
   const drawings = pieces.filter(({ art }) => art);
   const standing = drawings.filter(({ down }) => !down).map(({ art }) => art!);
@@ -33,7 +36,7 @@ export function Film({
             : newest && <Picture key={newest.id} art={newest.art!} size="full" replay={0} />}
         </div>
       </div>
-      <ol className={styles.strip} aria-label={t("album.notice")} tabIndex={0}>
+      <ol ref={strip} className={styles.strip} aria-label={t("album.notice")} tabIndex={0}>
         {drawings.map((piece) => (
           <li key={piece.id} ref={piece === newest && !isLoop ? showAtOnce : undefined}>
             <Entry piece={piece} hearts={hearts} />

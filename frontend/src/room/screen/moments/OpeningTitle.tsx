@@ -7,6 +7,7 @@ import { playSound } from "../../../ui/sound";
 import { useRoom } from "../../context";
 import { GameBadge } from "../../game/GameBadge";
 import { emblems, games } from "../../game/registry";
+import { Tagline } from "../../game/Tagline";
 import styles from "./OpeningTitle.module.css";
 
 const TITLE_MS = 3800;
@@ -59,7 +60,9 @@ function Title({ begun, onGone }: { begun: Game; onGone: (none: null) => void })
       <div className={styles.rays} />
       <div className={styles.emblem}>{emblem ? createElement(emblem) : <GameBadge kind={begun.kind} />}</div>
       <strong>{t("name")}</strong>
-      <p>{t("tagline")}</p>
+      <p>
+        <Tagline {...begun} />
+      </p>
       <ul data-named={cast.length <= NAMED_UP_TO}>
         {cast.map((seat, place) => (
           <li key={seat.id} style={{ "--turn": place / cast.length } as CSSProperties}>
