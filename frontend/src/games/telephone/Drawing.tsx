@@ -16,8 +16,8 @@ import { MODES } from "./modes";
 import { Ghost, Glimpse, Tear } from "./Overlays";
 import styles from "./Task.module.css";
 
-function tipOf({ copying, given, under, settings }: TelephoneView): string {
-  if (copying || (given?.sheet && MODES[settings.mode].handed === "beside")) return "tip.copy";
+function tipOf({ copying, under, settings }: TelephoneView): string {
+  if (copying) return "tip.copy";
   return under || MODES[settings.mode].album !== "chain" ? `settings.mode.hint.${settings.mode}` : "tip.free";
 }
 
@@ -31,6 +31,7 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
   const under = useUnderlay(game.under, t("original"));
   const creditsUnder = useSourceCredits(...game.beneath);
   const [enlarged, setEnlarged] = useState(false);
+  const isBeside = !!art && handed === "beside";
   const isCovered = !!art && (handed === "glimpse" || enlarged);
 
   const overlay = (
@@ -46,12 +47,12 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
     </>
   );
   return (
-    <div className={styles.desk} data-beside={!!art && handed === "beside"}>
+    <div className={styles.desk} data-beside={isBeside}>
       <Desk
         game={game}
         done={done}
         brief={game.given?.text ?? game.offer}
-        tip={t(tipOf(game))}
+        tip={isBeside ? "" : t(tipOf(game))}
         label={t("yourDrawing")}
         ifEmpty={t("empty.text")}
         held={isCovered || (!!under.art && !under.base)}
@@ -59,7 +60,7 @@ export function Drawing({ game, done }: { game: TelephoneView; done: boolean }) 
         overlay={overlay}
       >
         {game.given?.text && <WipePiece piece={{ text: game.given.text, credits }} />}
-        {art && handed === "beside" && (
+        {isBeside && (
           <button
             type="button"
             className={styles.beside}
