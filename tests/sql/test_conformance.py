@@ -22,6 +22,8 @@ from tests.support.table import lines_of, snapshot_of, view_in
 OWN_WORDS = [f"zyx{number:03}q" for number in range(200)]
 RANDOM_STEPS = 70
 AWAY_AFTER, WAITED_FOR = 3, 30
+# With a setting of one of these values, a step may have no clock.
+UNTIMED = (None, "most")
 VARIANTS = [(kind, number) for kind in RELEASE.game_kinds for number in range(len(player_of(kind).SETTINGS))]
 
 
@@ -283,7 +285,7 @@ def test_every_game_has_both_rules_and_shapes(table):
 def test_random_play_keeps_its_secrets_and_comes_to_an_end(table, kind, variant, seed):
     played = evening(table, kind, variant, seed, more=6 if (variant, seed) == (0, 2) else 0)
     played.play_at_random()
-    if None in played.host.game.settings.values() and not played.is_over:
+    if any(value in UNTIMED for value in played.host.game.settings.values()) and not played.is_over:
         played.host.send("end")
     played.sit_idle()
     played.check_changes()
