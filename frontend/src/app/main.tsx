@@ -1,8 +1,8 @@
 import "@fontsource-variable/fredoka";
 import "@fontsource-variable/nunito";
-import "../ui/tokens.css";
-import "../ui/base.css";
-import "../ui/scripts.css";
+import "../ui/styles/tokens.css";
+import "../ui/styles/base.css";
+import "../ui/styles/scripts.css";
 import "./tooOld.css";
 
 import { StrictMode } from "react";
@@ -10,11 +10,11 @@ import { createRoot } from "react-dom/client";
 
 import { installGames } from "../games/install";
 import { forgetWithOtherTabs } from "../memory/forget";
-import { i18nReady } from "../ui/i18n";
-import { followTheme } from "../ui/preferences";
-import { renewPageWhenCodeIsGone } from "../ui/renewPage";
-import { wakeSoundOnTaps } from "../ui/sound";
-import { guardTaps } from "../ui/tapGuard";
+import { i18nReady } from "../ui/language/i18n";
+import { followTheme } from "../ui/device/preferences";
+import { renewPageWhenCodeIsGone } from "../ui/device/renewPage";
+import { wakeSoundOnTaps } from "../ui/device/sound";
+import { guardTaps } from "../ui/device/tapGuard";
 import { allowForTranslators } from "../ui/translator/translator";
 import { App } from "./App";
 import { takePasswordFromLinks } from "./start/password";

@@ -1,6 +1,6 @@
 import { screensOf } from "../room/game/registry";
 import { onDemand } from "../ui/onDemand";
-import { fetchAhead } from "../ui/renewPage";
+import { fetchAhead } from "../ui/device/renewPage";
 
 export const roomPage = onDemand(() => import("../room/Room"));
 

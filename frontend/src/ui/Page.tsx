@@ -7,7 +7,7 @@ import { useAbout } from "../net/queries";
 import { Avatar, type Mood } from "./Avatar";
 import { IconButton } from "./Button";
 import { Dialog } from "./Dialog";
-import icon from "./icon.svg";
+import icon from "./styles/icon.svg";
 import { Card, Dots, Stack } from "./Layout";
 import styles from "./Page.module.css";
 import { MuteButton, PreferenceFields } from "./PreferenceFields";

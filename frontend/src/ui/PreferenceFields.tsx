@@ -4,9 +4,9 @@ import { INTERFACE_LANGUAGES } from "virtual:languages";
 
 import { IconButton } from "./Button";
 import { ChoiceField, SelectField, SwitchField } from "./fields";
-import { chooseLanguage } from "./i18n";
-import { readersLanguage } from "./languages";
-import { type Theme, usePreferences } from "./preferences";
+import { chooseLanguage } from "./language/i18n";
+import { readersLanguage } from "./language/languages";
+import { type Theme, usePreferences } from "./device/preferences";
 
 const THEMES: Theme[] = ["device", "light", "dark"];
 

@@ -3,7 +3,7 @@ import type { ComponentProps } from "react";
 
 import { Button } from "./Button";
 import { CopyButton } from "./CopyButton";
-import { canShare } from "./saveFile";
+import { canShare } from "./device/saveFile";
 
 interface Props extends ComponentProps<typeof Button> {
   url: string;

@@ -6,9 +6,9 @@ import useSWR from "swr";
 import { api } from "../../net/http";
 import type { RoomCard } from "../../net/protocol";
 import { GameBadge } from "../../room/game/GameBadge";
-import { usePolling } from "../../ui/attention";
+import { usePolling } from "../../ui/device/attention";
 import { Button } from "../../ui/Button";
-import { languageName, readersLanguage } from "../../ui/languages";
+import { languageName, readersLanguage } from "../../ui/language/languages";
 import { Note } from "../../ui/Layout";
 import styles from "./PublicRooms.module.css";
 

@@ -1,6 +1,6 @@
 import useSWRImmutable from "swr/immutable";
 
-import { fetchAhead } from "../../ui/renewPage";
+import { fetchAhead } from "../../ui/device/renewPage";
 
 /** Fetched once the page can be used. The page holds their places, and does without them if they fail. */
 export function usePictures<Pictures>(key: string, load: () => Promise<Pictures>): Pictures | undefined {

@@ -9,8 +9,8 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { DeadEnd } from "../../ui/DeadEnd";
 import { Loading, Poster } from "../../ui/Page";
-import { usePreferences } from "../../ui/preferences";
-import { usePageTitle } from "../../ui/title";
+import { usePreferences } from "../../ui/device/preferences";
+import { usePageTitle } from "../../ui/device/title";
 import { GoneRoom } from "../start/GoneRoom";
 import { JoinForm } from "./JoinForm";
 

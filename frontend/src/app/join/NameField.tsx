@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { Ticket } from "../../net/protocol";
 import { sitDown } from "../../net/seats";
 import { TextField } from "../../ui/fields";
-import { usePreferences } from "../../ui/preferences";
+import { usePreferences } from "../../ui/device/preferences";
 
 export function NameField({ value, onChange }: { value: string; onChange: (name: string) => void }) {
   const { t } = useTranslation();

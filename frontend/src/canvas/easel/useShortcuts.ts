@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useRef } from "react";
 
-import { isLetter, WORD_GAP_MS } from "../../ui/typing";
+import { isLetter, WORD_GAP_MS } from "../../ui/device/typing";
 import { isForField, type Shortcut, shortcutFor } from "../input/keys";
 import type { Kit } from "../tools";
 

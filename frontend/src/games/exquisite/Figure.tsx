@@ -5,9 +5,9 @@ import type { ExquisiteFigure, Named } from "../../net/protocol";
 import { useStill } from "../../room/gallery/stills";
 import { Avatar } from "../../ui/Avatar";
 import { Confetti } from "../../ui/Confetti";
-import { sizedFor } from "../../ui/letters";
+import { sizedFor } from "../../ui/language/letters";
 import { useAnnouncement } from "../../ui/messages";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { artOf, creditsOf } from "./figures";
 import styles from "./Figure.module.css";
 

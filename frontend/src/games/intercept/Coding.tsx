@@ -9,7 +9,7 @@ import { useDraft } from "../../room/useDraft";
 import { Button } from "../../ui/Button";
 import { TextInput } from "../../ui/fields";
 import { Problem } from "../../ui/Layout";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { useAction } from "../../ui/useAction";
 import { spell } from "./parts";
 import { Digit, Message } from "./pieces";

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { InterceptView } from "../../net/protocol";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { DIGITS, rivalOf, type Team, TEAMS } from "./parts";
 import { Digit, TeamTag } from "./pieces";
 import styles from "./Sheets.module.css";

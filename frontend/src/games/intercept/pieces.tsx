@@ -3,7 +3,7 @@ import { Moon, Star } from "lucide-react";
 import { useTranslation } from "react-i18next";
 
 import { Dots } from "../../ui/Layout";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { spell, type Team } from "./parts";
 import styles from "./pieces.module.css";
 

@@ -6,7 +6,7 @@ import { useRoom, useSecondsUntil } from "../../room/context";
 import { Signature } from "../../room/gallery/Signature";
 import { Confetti } from "../../ui/Confetti";
 import { useAnnouncement } from "../../ui/messages";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { Board, Card } from "./Card";
 import styles from "./Stage.module.css";
 

@@ -6,7 +6,7 @@ import type { ShowdownDrawing, ShowdownView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Layout";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { Board, Card } from "./Card";
 import styles from "./Stage.module.css";
 

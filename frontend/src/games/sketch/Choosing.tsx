@@ -9,7 +9,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { TextInput } from "../../ui/fields";
 import { Dots, Problem, Row, Stack } from "../../ui/Layout";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { useAction } from "../../ui/useAction";
 import styles from "./Play.module.css";
 import { Teammates } from "./Teammates";

@@ -1,9 +1,9 @@
 import { type CSSProperties, memo } from "react";
 import { useTranslation } from "react-i18next";
 
-import { lettersOf, widthInLetters } from "../../ui/letters";
+import { lettersOf, widthInLetters } from "../../ui/language/letters";
 import { useAnnouncement } from "../../ui/messages";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import styles from "./Hint.module.css";
 
 /** The longer the text, the smaller its type, so that it fits the bar. */

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { SketchView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { Avatar } from "../../ui/Avatar";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import styles from "./Play.module.css";
 
 const SHOWN = 6;

@@ -2,7 +2,7 @@ import { useTranslation } from "react-i18next";
 
 import type { SketchView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
-import { fewNames } from "../../ui/languages";
+import { fewNames } from "../../ui/language/languages";
 import styles from "./Teams.module.css";
 import { inColourOf, TeamTag } from "./TeamTag";
 

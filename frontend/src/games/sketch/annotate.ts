@@ -3,7 +3,7 @@ import i18next from "i18next";
 import type { SketchView } from "../../net/protocol";
 import { type Exhibit, nameAmong } from "../../room/gallery/exhibit";
 import type { SummaryProps } from "../../room/game/contract";
-import { fewNames } from "../../ui/languages";
+import { fewNames } from "../../ui/language/languages";
 
 const t = i18next.getFixedT(null, "sketch");
 

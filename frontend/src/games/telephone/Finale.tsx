@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import type { TelephoneView } from "../../net/protocol";
 import type { SummaryProps } from "../../room/game/contract";
 import { Bow } from "../../room/results/Bow";
-import { fewNames } from "../../ui/languages";
+import { fewNames } from "../../ui/language/languages";
 
 /** Whoever has most hearts takes the bow. With none given, everyone does. */
 export function Finale({ game, seats }: SummaryProps<TelephoneView>) {

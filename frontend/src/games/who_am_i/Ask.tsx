@@ -9,7 +9,7 @@ import { useDraft } from "../../room/useDraft";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Note, Problem } from "../../ui/Layout";
-import { useFocusOnArrival } from "../../ui/focus";
+import { useFocusOnArrival } from "../../ui/device/focus";
 import styles from "./Play.module.css";
 
 /** One box for both moves. Enter asks. A line that time ran out on is still there at the next turn. */

@@ -14,7 +14,7 @@ import { TextField } from "../../ui/fields";
 import { Note, Problem } from "../../ui/Layout";
 import { useAnnouncement } from "../../ui/messages";
 import { useAction } from "../../ui/useAction";
-import { useFocusOnArrival } from "../../ui/focus";
+import { useFocusOnArrival } from "../../ui/device/focus";
 import styles from "./Play.module.css";
 
 /** Nothing waits for Wikipedia, and a failure only means that there is no offer. */

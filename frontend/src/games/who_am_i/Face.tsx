@@ -5,8 +5,8 @@ import { useTranslation } from "react-i18next";
 import type { WhoAmINote } from "../../net/protocol";
 import { Avatar, type Mood } from "../../ui/Avatar";
 import { Dots } from "../../ui/Layout";
-import { longestWord, widthInLetters } from "../../ui/letters";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { longestWord, widthInLetters } from "../../ui/language/letters";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import styles from "./Face.module.css";
 
 /** Long names, and long words in them, are written smaller. */

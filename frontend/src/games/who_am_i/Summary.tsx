@@ -5,7 +5,7 @@ import type { SummaryProps } from "../../room/game/contract";
 import { Outcome } from "../../room/results/Outcome";
 import { Confetti } from "../../ui/Confetti";
 import { Card, Note } from "../../ui/Layout";
-import { sizedFor } from "../../ui/letters";
+import { sizedFor } from "../../ui/language/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { Face } from "./Face";
 import styles from "./Summary.module.css";

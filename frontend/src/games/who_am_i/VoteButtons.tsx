@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { WhoAmITurn } from "../../net/protocol";
 import { useRoom } from "../../room/context";
 import { Button } from "../../ui/Button";
-import { isBusy, useFocusOnArrival } from "../../ui/focus";
+import { isBusy, useFocusOnArrival } from "../../ui/device/focus";
 import { type Vote, VOTE_ICONS } from "./Votes";
 import styles from "./Votes.module.css";
 

@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 
 import type { WhoAmIView } from "../../net/protocol";
 import { useRoom } from "../../room/context";
-import { playSound, type Sound } from "../../ui/sound";
-import { useTitleNotice } from "../../ui/title";
+import { playSound, type Sound } from "../../ui/device/sound";
+import { useTitleNotice } from "../../ui/device/title";
 
 type Part = "asker" | "voter" | "watcher";
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Seat } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { Missed } from "../absence/Missed";
 import { useMutedSeats } from "../chat/muting";
 import { useRoom } from "../context";

@@ -9,7 +9,7 @@ import type { ChatLine } from "../../net/protocol";
 import { noticeText } from "../../net/wording";
 import { Avatar } from "../../ui/Avatar";
 import { Dots } from "../../ui/Layout";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { useRoom } from "../context";
 import { withCurrentName } from "../people/names";
 import styles from "./Chat.module.css";

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import type { Knock, LimitMet } from "../../net/protocol";
 import { Button } from "../../ui/Button";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import banners from "../banners/Banners.module.css";
 import { useRoom } from "../context";
 import styles from "./Door.module.css";

@@ -1,6 +1,6 @@
 import { Component, createRef, type ReactNode } from "react";
 
-import { mayMove } from "../../ui/motion";
+import { mayMove } from "../../ui/device/motion";
 
 const SLIDE: KeyframeAnimationOptions = { duration: 900, easing: "cubic-bezier(0.4, 0, 0.2, 1.15)" };
 

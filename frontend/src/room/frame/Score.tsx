@@ -1,6 +1,6 @@
 import { useEffect, useRef, useState } from "react";
 
-import { mayMove } from "../../ui/motion";
+import { mayMove } from "../../ui/device/motion";
 
 const ROLL_MS = 800;
 const STEP_MS = 50;

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 
 import type { Game } from "../../net/protocol";
 import { useAnnouncement } from "../../ui/messages";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { useSecondsUntil } from "../context";
 import styles from "./Timer.module.css";
 import { HURRY_SECONDS, isHurry } from "./hurry";

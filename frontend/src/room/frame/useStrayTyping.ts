@@ -1,6 +1,6 @@
 import { type RefObject, useEffect } from "react";
 
-import { isLetter, WORD_GAP_MS } from "../../ui/typing";
+import { isLetter, WORD_GAP_MS } from "../../ui/device/typing";
 
 /**
  * A button keeps the focus once it has been used, and the first space of the next line would press it again.

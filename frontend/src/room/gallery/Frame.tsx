@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Hearts } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Note } from "../../ui/Layout";
-import { mayMove } from "../../ui/motion";
+import { mayMove } from "../../ui/device/motion";
 import { PlayBadge } from "../../ui/PlayBadge";
 import type { Exhibit, Piece } from "./exhibit";
 import styles from "./Gallery.module.css";

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { CROWD } from "../../net/crowd";
 import type { Game } from "../../net/protocol";
 import { Note, Stack } from "../../ui/Layout";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import { ConnectionContext } from "../context";
 import type { GameScreens, SummaryProps } from "../game/contract";
 import { Closeup } from "./Closeup";

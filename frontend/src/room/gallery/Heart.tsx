@@ -3,7 +3,7 @@ import { use } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Hearts } from "../../net/protocol";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { ConnectionContext, useRoom } from "../context";
 import { admirersOf, type Piece } from "./exhibit";
 import styles from "./Heart.module.css";

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 
 import type { Hearts } from "../../net/protocol";
 import { seatColour } from "../../ui/Avatar";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import type { Credit, Piece } from "./exhibit";
 import { Heart } from "./Heart";
 import { Picture } from "./Picture";

@@ -5,7 +5,7 @@ import { useTranslation } from "react-i18next";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Layout";
 import { Progress } from "../../ui/Progress";
-import { saveFile, shareFile } from "../../ui/saveFile";
+import { saveFile, shareFile } from "../../ui/device/saveFile";
 import { type Report, useAction } from "../../ui/useAction";
 
 interface Props extends ComponentProps<typeof Button> {

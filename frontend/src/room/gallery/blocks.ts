@@ -1,5 +1,5 @@
 /** Lays blocks out for a saved image. The layout runs the way the page does; what a block paints is never mirrored. */
-import { isPageRightToLeft } from "../../ui/bidi";
+import { isPageRightToLeft } from "../../ui/language/bidi";
 import { type Block, type Brush, INK, token } from "./brush";
 
 export async function place(brush: Brush, block: Block, x: number, y: number, scale = 1): Promise<void> {

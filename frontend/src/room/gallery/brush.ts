@@ -2,10 +2,10 @@
 import type { Pixels } from "../../canvas/paint/surface";
 import { Refusal } from "../../net/refusal";
 import { outlineOf, seatToken } from "../../ui/Avatar";
-import { directionOf } from "../../ui/bidi";
-import logoUrl from "../../ui/icon.svg";
-import { lettersOf, unbrokenRuns } from "../../ui/letters";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { directionOf } from "../../ui/language/bidi";
+import logoUrl from "../../ui/styles/icon.svg";
+import { lettersOf, unbrokenRuns } from "../../ui/language/letters";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 
 export type Brush = CanvasRenderingContext2D;
 

@@ -2,7 +2,7 @@
 import i18next from "i18next";
 
 import { seatToken } from "../../ui/Avatar";
-import { isolated, isPageRightToLeft } from "../../ui/bidi";
+import { isolated, isPageRightToLeft } from "../../ui/language/bidi";
 import { pixelsOf } from "./artwork";
 import { column, mounted, row, scaled, within } from "./blocks";
 import { type Block, face, lettering, logo, paintPixels, PAPER, token } from "./brush";

@@ -3,7 +3,7 @@ import i18next from "i18next";
 
 import { SHEET_SIZE } from "../../ink/sheet";
 import type { Game, Piece as Made } from "../../net/protocol";
-import { fewNames } from "../../ui/languages";
+import { fewNames } from "../../ui/language/languages";
 import type { GameScreens, SummaryProps } from "../game/contract";
 import { type Credit, type Exhibit, nameAmong, pathsUnder, type Piece } from "./exhibit";
 

@@ -6,7 +6,7 @@ import { api } from "../../net/http";
 import { Button } from "../../ui/Button";
 import { Note, Problem } from "../../ui/Layout";
 import { Progress } from "../../ui/Progress";
-import { saveFile } from "../../ui/saveFile";
+import { saveFile } from "../../ui/device/saveFile";
 import { useAction } from "../../ui/useAction";
 import { useRoom } from "../context";
 import styles from "./keeping.module.css";

@@ -19,7 +19,7 @@ import { changeMemory, type Place, useMemory } from "../../memory/store";
 import { Button, IconButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Note, Problem, Row } from "../../ui/Layout";
-import { saveFile } from "../../ui/saveFile";
+import { saveFile } from "../../ui/device/saveFile";
 import { useAction } from "../../ui/useAction";
 import styles from "./keeping.module.css";
 

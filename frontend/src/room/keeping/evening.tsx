@@ -5,8 +5,8 @@ import { renderToStaticMarkup } from "react-dom/server";
 
 import { api } from "../../net/http";
 import type { PlayedGame, Room } from "../../net/protocol";
-import { isolated } from "../../ui/bidi";
-import { useRoomLanguage } from "../../ui/roomLanguage";
+import { isolated } from "../../ui/language/bidi";
+import { useRoomLanguage } from "../../ui/language/roomLanguage";
 import type { Report } from "../../ui/useAction";
 import type { Exhibit } from "../gallery/exhibit";
 import { exhibitsOf } from "../gallery/hanging";

@@ -4,7 +4,7 @@ import { useStore } from "zustand";
 
 import type { RoomConnection, RoomState } from "../../net/connection";
 import { refreshAbout, useAbout } from "../../net/queries";
-import { watchForQuiet } from "../../ui/attention";
+import { watchForQuiet } from "../../ui/device/attention";
 import { toast } from "../../ui/messages";
 
 /** It changes when someone acts, but not when a socket comes or goes. */

@@ -6,7 +6,7 @@ import type { Seat } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { Card, Stack } from "../../ui/Layout";
 import { Page } from "../../ui/Page";
-import { playSound } from "../../ui/sound";
+import { playSound } from "../../ui/device/sound";
 import { ChatCard } from "../chat/ChatCard";
 import { FillSeats } from "../computers/Computers";
 import { useRoom } from "../context";

@@ -5,7 +5,7 @@ import type { Seat } from "../../net/protocol";
 import { Button } from "../../ui/Button";
 import { TextField } from "../../ui/fields";
 import { Stack } from "../../ui/Layout";
-import { usePreferences } from "../../ui/preferences";
+import { usePreferences } from "../../ui/device/preferences";
 import { useNamedAction } from "../../ui/useNamedAction";
 import { useRoom } from "../context";
 

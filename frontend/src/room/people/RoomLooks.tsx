@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 
 import { Looks } from "../../ui/Avatar";
-import { useShownLanguage } from "../../ui/roomLanguage";
+import { useShownLanguage } from "../../ui/language/roomLanguage";
 import { useRoom } from "../context";
 
 export function RoomLooks({ children }: { children: ReactNode }) {

@@ -1,7 +1,7 @@
 import type { Game, Named } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
 import { Row } from "../../ui/Layout";
-import { sizedFor } from "../../ui/letters";
+import { sizedFor } from "../../ui/language/letters";
 import styles from "./Bow.module.css";
 import { Outcome } from "./Outcome";
 

@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import { request } from "../../net/http";
 import { Button } from "../../ui/Button";
 import { Problem } from "../../ui/Layout";
-import { saveFile } from "../../ui/saveFile";
+import { saveFile } from "../../ui/device/saveFile";
 import { useAction } from "../../ui/useAction";
 import { csvDialect } from "./csvDialect";
 

@@ -2,8 +2,8 @@ import { type ReactNode, useEffect, useRef } from "react";
 
 import type { Game } from "../../net/protocol";
 import { Confetti } from "../../ui/Confetti";
-import { isBusy } from "../../ui/focus";
-import { playSound } from "../../ui/sound";
+import { isBusy } from "../../ui/device/focus";
+import { playSound } from "../../ui/device/sound";
 import { useRoom } from "../context";
 import type { SummaryProps } from "../game/contract";
 import { useScreens } from "../game/registry";

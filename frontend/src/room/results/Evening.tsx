@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 import { Link } from "react-router";
 
 import { Avatar } from "../../ui/Avatar";
-import { fewNames } from "../../ui/languages";
+import { fewNames } from "../../ui/language/languages";
 import { Note, Stack } from "../../ui/Layout";
 import { useRoom } from "../context";
 import { GameBadge } from "../game/GameBadge";

@@ -4,8 +4,8 @@ import { useTranslation } from "react-i18next";
 
 import type { Standing } from "../../net/protocol";
 import { Avatar } from "../../ui/Avatar";
-import { fewNames } from "../../ui/languages";
-import { longestWord, sizedFor } from "../../ui/letters";
+import { fewNames } from "../../ui/language/languages";
+import { longestWord, sizedFor } from "../../ui/language/letters";
 import { useAnnouncement } from "../../ui/messages";
 import { ComputerMark } from "../computers/ComputerMark";
 import { byPlace } from "../frame/Leaderboard";

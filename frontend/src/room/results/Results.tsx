@@ -4,7 +4,7 @@ import { useTranslation } from "react-i18next";
 import type { Game } from "../../net/protocol";
 import { Card, Stack } from "../../ui/Layout";
 import { Page } from "../../ui/Page";
-import { useTitleNotice } from "../../ui/title";
+import { useTitleNotice } from "../../ui/device/title";
 import { ChatCard } from "../chat/ChatCard";
 import { useRoom } from "../context";
 import type { SummaryProps } from "../game/contract";

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from "react";
 
-import { isPageRightToLeft } from "../../ui/bidi";
+import { isPageRightToLeft } from "../../ui/language/bidi";
 
 const PAGE_MS = 7000;
 

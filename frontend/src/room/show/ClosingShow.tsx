@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import { Button } from "../../ui/Button";
-import { useTitleNotice } from "../../ui/title";
+import { useTitleNotice } from "../../ui/device/title";
 import { useRoom, useSecondsUntil } from "../context";
 import type { Artwork, Credit } from "../gallery/exhibit";
 import { Picture } from "../gallery/Picture";

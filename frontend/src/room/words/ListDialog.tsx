@@ -6,7 +6,7 @@ import { Button } from "../../ui/Button";
 import { Confirm, Dialog, DialogActions } from "../../ui/Dialog";
 import { TextArea } from "../../ui/fields";
 import { Note, Problem } from "../../ui/Layout";
-import { saveFile } from "../../ui/saveFile";
+import { saveFile } from "../../ui/device/saveFile";
 
 /** Tells Notepad and Excel that the file is UTF-8. */
 const BYTE_ORDER_MARK = "\uFEFF";

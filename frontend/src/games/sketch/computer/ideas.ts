@@ -2,7 +2,7 @@
 import { look } from "../../../computer/eye/eye";
 import type { Line } from "../../../computer/lines";
 import { type Names, wordsOf } from "../../../computer/names";
-import { lettersOf } from "../../../ui/letters";
+import { lettersOf } from "../../../ui/language/letters";
 
 export interface Idea {
   name: string;

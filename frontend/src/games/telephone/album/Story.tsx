@@ -1,6 +1,6 @@
 import { seatColour } from "../../../ui/Avatar";
 import { Dots } from "../../../ui/Layout";
-import { useRoomLanguage } from "../../../ui/roomLanguage";
+import { useRoomLanguage } from "../../../ui/language/roomLanguage";
 import { Heart } from "../../../room/gallery/Heart";
 import { WipePiece } from "../../../room/gallery/Pieces";
 import { Signature } from "../../../room/gallery/Signature";

@@ -3,7 +3,7 @@ import { useTranslation } from "react-i18next";
 
 import type { Game } from "../../../net/protocol";
 import { Avatar } from "../../../ui/Avatar";
-import { playSound } from "../../../ui/sound";
+import { playSound } from "../../../ui/device/sound";
 import { useRoom } from "../../context";
 import { GameBadge } from "../../game/GameBadge";
 import { emblems, games } from "../../game/registry";

@@ -3,8 +3,8 @@ import { useEffect, useState } from "react";
 import { useTranslation } from "react-i18next";
 
 import type { Game } from "../../../net/protocol";
-import { usePreferences } from "../../../ui/preferences";
-import { onEveryTap, wakeAudio } from "../../../ui/sound";
+import { usePreferences } from "../../../ui/device/preferences";
+import { onEveryTap, wakeAudio } from "../../../ui/device/sound";
 import { useRoom } from "../../context";
 import { useHurry } from "../../frame/hurry";
 import { games } from "../../game/registry";

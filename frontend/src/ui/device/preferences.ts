@@ -1,7 +1,7 @@
 import { create } from "zustand";
 import { persist } from "zustand/middleware";
 
-import { takeOverFromDarkReader } from "./darkReader";
+import { takeOverFromDarkReader } from "../styles/darkReader";
 
 export type Theme = "device" | "light" | "dark";
 

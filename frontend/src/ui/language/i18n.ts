@@ -5,7 +5,7 @@ import catalogues from "virtual:languages/text";
 
 import { INTERPOLATION, isolateListedNames } from "./interpolation";
 import { nearestLanguage } from "./nearestLanguage";
-import { notingVerbatim } from "./translator/verbatim";
+import { notingVerbatim } from "../translator/verbatim";
 
 const CHOICE_KEY = "parlour.language";
 
