@@ -72,7 +72,12 @@ def main(seed, faults, minutes):
     click.echo(f"Seed {seed}")
     started = time.monotonic()
     with running_stack() as stack:
-        asyncio.run(run(stack, seed, faults, minutes))
+        try:
+            asyncio.run(run(stack, seed, faults, minutes))
+        except TimeoutError:
+            if time.monotonic() - started < minutes * 60:
+                raise
+            raise SystemExit(f"Out of time after {minutes} minutes. Every audit until then passed.") from None
     click.echo(f"{faults} faults in {time.monotonic() - started:.0f} seconds, and every audit passed.")
 
 

@@ -16,9 +16,9 @@ PLANTED_LOSSES = """
     CREATE OR REPLACE FUNCTION store_ink(
         room_ids bigint[], sheet_ids integer[], writers bigint[], indexes integer[], chunks bytea[]
     ) RETURNS jsonb LANGUAGE sql AS $$ SELECT '[]'::jsonb $$;
-    ALTER FUNCTION store_line RENAME TO keep_line;
-    CREATE FUNCTION store_line(line chat_lines) RETURNS void
-    LANGUAGE sql AS $$ SELECT keep_line(line) WHERE line.text <> 'Good game' $$;
+    ALTER FUNCTION store_lines RENAME TO keep_lines;
+    CREATE FUNCTION store_lines(lines chat_lines[]) RETURNS void
+    LANGUAGE sql AS $$ SELECT keep_lines(array_agg(line)) FROM unnest(lines) AS line WHERE text <> 'Good game' $$;
 """
 
 

@@ -186,7 +186,7 @@ async def test_logs_say_where_a_failure_was_and_never_what_people_wrote(serve, p
 
     chat, deadline = log.entries()[:2]
     assert (chat["error"], chat["constraint"]) == ("CheckViolation", "no_plums")
-    assert any(place.startswith("store_line:") for place in chat["sql"])
+    assert any(place.startswith("store_lines:") for place in chat["sql"])
     assert deadline["sqlstate"] == "22P02"
     assert any(place.startswith("apply_due:") for place in deadline["sql"])
     assert not any(secret in str(log.entries()) for secret in ("plum pudding", "Bob", bob.token, bob.code))

@@ -102,7 +102,7 @@ def call_statement(schema: str, function: str, count: int) -> bytes:
 
 @cache
 def timed_statement(schema: str, function: str, count: int) -> bytes:
-    """Takes two more arguments: the milliseconds that the call may run, and the start of `ring`'s list of rooms.
+    """Takes two more arguments: the milliseconds that the call may run, and the start of `ring_each`'s list of rooms.
 
     Its second column is that list as the call left it.
     """

@@ -11,6 +11,6 @@ BEGIN
     line.notice := notice;
     line.details := details || jsonb_build_object('for', seat);
     line.text := fill_in(wording, details);
-    PERFORM store_line(line);
+    PERFORM store_notice(line);
 END
 $$;

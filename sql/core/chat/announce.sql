@@ -9,6 +9,6 @@ BEGIN
     line.notice := notice;
     line.details := details;
     line.text := fill_in(wording, details);
-    PERFORM store_line(line);
+    PERFORM store_notice(line);
 END
 $$;

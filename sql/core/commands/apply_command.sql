@@ -1,11 +1,11 @@
 -- The room is locked, and nothing in it is due. `command_<type>` does the work.
--- A chat line changes no view unless the game says so.
-CREATE FUNCTION apply_command(room rooms, connection bigint, message jsonb) RETURNS jsonb
+-- A chat line changes no view unless the game says so, and is left for the caller to store.
+CREATE FUNCTION apply_command(room rooms, connection bigint, message jsonb, OUT reply jsonb, OUT line chat_lines)
 LANGUAGE plpgsql AS $$
 DECLARE
     seat seats := seat_by_connection(room.id, connection);
     kind text := message ->> 'type';
-    reply jsonb;
+    said record;
     has_space boolean;
 BEGIN
     IF seat.id IS NULL THEN
@@ -17,7 +17,7 @@ BEGIN
     END IF;
     reply := answer_to(room.id, seat.id, message ->> 'id');
     IF reply IS NOT NULL THEN
-        RETURN reply;
+        RETURN;
     END IF;
     -- People can still wind a full room up, and take things out of it.
     has_space := space_in(room) > 0;
@@ -25,7 +25,9 @@ BEGIN
         PERFORM require_space(room.id);
     END IF;
     IF kind = 'say' THEN
-        reply := command_say(room, seat, message);
+        said := command_say(room, seat, message);
+        reply := said.reply;
+        line := said.line;
     ELSE
         PERFORM log_event(room.id, kind, seat.id, message - 'type' - 'kinds');
         EXECUTE format('SELECT %I($1, $2)', 'command_' || kind) USING seat, message;
@@ -36,6 +38,5 @@ BEGIN
     IF NOT seat.computer AND is_stale_activity(room.acted_at) THEN
         PERFORM note_activity(room.id);
     END IF;
-    RETURN reply;
 END
 $$;

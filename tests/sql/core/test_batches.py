@@ -32,6 +32,13 @@ def test_a_refusal_undoes_only_itself(table):
     assert (ann.heard(), bob.heard()) == (["owl"], ["yes!"])
 
 
+def test_a_rooms_lines_and_notices_keep_their_order_among_other_rooms(table):
+    ann, bob = guesser(table), guesser(table)
+    batch(table, (ann, "owl"), (bob, "cat"), (ann, "bat"), (bob, "dog"), (ann, "lighthouse"), (ann, "yes!"))
+    assert [line.get("notice", line.text) for line in ann.lines()[-4:]] == ["owl", "bat", "guessed", "yes!"]
+    assert bob.heard() == ["cat", "dog"]
+
+
 @pytest.mark.parametrize("chat", ["on", "guesses", "off"])
 def test_a_line_is_applied_once_whichever_way_it_is_sent_again(table, chat):
     ann = guesser(table, chat=chat)
@@ -62,12 +69,13 @@ def test_a_locked_room_and_one_with_a_deadline_are_passed_over(table):
     assert late.say("lighthouse") is None
 
 
-def test_a_line_that_fails_or_has_no_room_is_passed_over(own_table):
+def test_a_line_with_no_room_is_passed_over_and_so_is_all_of_a_batch_that_fails(own_table):
     table = own_table
     (ann,), (gone,) = table.room(), table.room()
     table.sql("ALTER TABLE chat_lines ADD CHECK (text <> 'plum')")
     table.sql("DELETE FROM rooms WHERE id = %s", gone.room)
-    assert batch(table, (ann, "plum"), (ann, "pear"), (gone, "hi")) == [None, {"done": {}}, None]
+    assert batch(table, (ann, "fig"), (ann, "plum"), (gone, "hi")) == [None] * 3
+    assert batch(table, (ann, "pear"), (gone, "hi")) == [{"done": {}}, None]
     assert ann.heard() == ["pear"]
     with refused("no_room"):
         gone.say("hi")

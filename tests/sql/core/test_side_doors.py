@@ -172,9 +172,8 @@ def test_a_borrower_does_not_read_what_was_private_to_the_seat(table):
     ann, bob = table.room(2)
     ann.send("options", chat="guesses", refereed=True)
     ann.send("role", role="spectator")
-    table.sql(
-        "SELECT post_line(rooms, seat_by_id(id, %s), 'for the referee', route_line('room'), '1') FROM rooms", bob.id
-    )
+    line = "line_to_post(rooms, seat_by_id(id, %s), 'for the referee', route_line('room'), '1')"
+    table.sql(f"SELECT store_lines(ARRAY[{line}]) FROM rooms", bob.id)
     ann.leave()
     bob.leave()
     assert claim(ann).connect().heard() == []

@@ -1,13 +1,13 @@
 -- The sender and the referee always see a line; with guesses only, nobody else does. With chat off, only a miss is kept,
--- to be counted, and without its words. Returns whether a row was stored, which then holds the command's answer.
-CREATE FUNCTION post_line(room rooms, seat seats, said text, route line_route, command_id text) RETURNS boolean
+-- to be counted, and without its words. Null if none is to be stored; one that is holds the command's answer.
+CREATE FUNCTION line_to_post(room rooms, seat seats, said text, route line_route, command_id text) RETURNS chat_lines
 LANGUAGE plpgsql AS $$
 DECLARE
     mode text := chat_mode(room, seat);
     line chat_lines;
 BEGIN
     IF route.channel IS NULL OR (mode = 'off' AND route.missed_sheet IS NULL) THEN
-        RETURN false;
+        RETURN NULL;
     ELSIF mode = 'off' THEN
         said := '';
         line.audience := '{}';
@@ -26,7 +26,6 @@ BEGIN
     line.command_id := command_id;
     line.answer := route.answer;
     line.missed_sheet := route.missed_sheet;
-    PERFORM store_line(line);
-    RETURN true;
+    RETURN line;
 END
 $$;
