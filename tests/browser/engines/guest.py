@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from tests.browser.easel import DIGEST
-from tests.browser.visitor import PATIENCE_SECONDS, eventually
+from tests.browser.visitor import PATIENCE_SECONDS
 
 SHEET = "[data-testid=sheet]"
 WATCH_FOR_ERRORS = """() => {
@@ -66,7 +66,3 @@ class Guest:
 
     async def picture(self):
         return await self.driver.run(f"() => ({DIGEST})(document.querySelector('{SHEET}'))")
-
-    async def comes_to_see(self, picture):
-        await self.sees(SHEET)
-        await eventually(self.picture, picture)

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.easel import Easel
 from tests.browser.engines.drivers import firefox, webkit
-from tests.browser.engines.guest import Guest
+from tests.browser.engines.guest import SHEET, Guest
 from tests.browser.engines.tour import Tour
 from tests.browser.visitor import eventually
 from tests.faults.relay import Relay
@@ -47,20 +47,23 @@ async def test_a_guest_plays_every_game_and_sees_what_chromium_sees(engine, tmp_
     server = two_workers[0]
     clients = await party.room([server])
 
+    async def see_the_same(last_place):
+        """Ink flows onto each canvas over some frames, so both are read again at each try."""
+
+        async def are_the_same():
+            return await Easel(witness).is_inked(*last_place) and await guest.picture() == await Easel(witness).digest()
+
+        await guest.sees(SHEET)
+        await eventually(are_the_same, True)
+
     async def compare_with_chromium(drawer):
         """If another draws, half of the picture is made while the guest's link is cut."""
         if drawer:
             await drawer.draw(0, RING)
-            await eventually(lambda: Easel(witness).is_inked(300, 200), True)
-            await guest.comes_to_see(await Easel(witness).digest())
+            await see_the_same((250, 650))
             assert relay.cut() > 0
             await drawer.draw(1, fill(600, 400), SHADING, stroke((50, 750), (1150, 750)))
-        await eventually(lambda: Easel(witness).is_inked(*((1100, 750) if drawer else (120, 80))), True)
-
-        async def are_the_same():
-            return await guest.picture() == await Easel(witness).digest()
-
-        await eventually(are_the_same, True)
+        await see_the_same((1100, 750) if drawer else (120, 80))
 
     witness = await visit("Witness", server=server, phone=True)
     await witness.join(clients[0].code, watch=True)
