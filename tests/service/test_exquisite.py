@@ -6,15 +6,16 @@ import struct
 import zlib
 from random import Random
 
-import httpx
 import pytest
 from PIL import Image
 from PIL.PngImagePlugin import PngInfo
 
 from parlour.api.previews import COVERS_PER_MINUTE
 from parlour.games.exquisite.store import SAVES_PER_MINUTE
+from tests.support.databases import connect
 from tests.support.games.exquisite import small_png
 from tests.support.ink import END, begin, fill, ink_message, points, stroke
+from tests.support.races import WAITING
 from tests.support.servers import wait_for
 
 RED, BLUE, CLEAR = (255, 0, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
@@ -232,7 +233,12 @@ async def test_a_figure_is_finished_and_kept_though_its_asker_hangs_up(party, tw
     """It has fills enough to be moved to the slow thread, on most machines."""
     floods = b"".join(fill(1, 1, (0, 0, shade % 2)) for shade in range(500))
     ann, summary = await finished_with(party, two_workers, floods, stroke((50, 50)) + fill(1, 1))
-    with pytest.raises(httpx.ReadTimeout):
-        await party.http.get(f"{summary}/figures/1", timeout=0.5)
+    painting = f"{WAITING} AND query LIKE '%exquisite_read_parts%'"
+    with connect(ann.server.database_url) as gate, gate.transaction():
+        gate.execute("LOCK TABLE uploads")
+        asking = asyncio.create_task(party.http.get(f"{summary}/figures/1"))
+        await asyncio.to_thread(wait_for, lambda: ann.server.sql(painting) == [(1,)])
+        asking.cancel()
+        await asyncio.wait([asking])
     await asyncio.to_thread(wait_for, lambda: kept(ann))
     assert (await fetch(ann, ann.game.figures[0].image)).getpixel((300, 300)) == RED

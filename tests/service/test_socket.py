@@ -20,7 +20,7 @@ async def test_chat_signals_and_deadlines_reach_the_other_worker(drawing):
     assert (await ann.do("say", text="tower")).verdict == "wrong"
     await ann.send({"type": "typing"})
     await ann.send({"type": "react", "reaction": "wow"})
-    await drawer.until(lambda: drawer.received("reaction"))
+    await drawer.until(lambda: drawer.received("reaction") and drawer.heard())
     assert drawer.heard() == ["tower"]
     assert drawer.received("typing") == [{"type": "typing", "seat": ann.id}]
     drawer.server.hurry(drawer.code)

@@ -17,7 +17,9 @@ def program(name, *other_names):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """It is left in TIME_WAIT: a server that names it can have it, and for a minute nobody else is dealt it."""
+    with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()):
+        listener.accept()[0].close()
         return listener.getsockname()[1]
 
 

@@ -60,7 +60,7 @@ async def test_a_guest_plays_every_game_and_sees_what_chromium_sees(engine, tmp_
         """If another draws, half of the picture is made while the guest's link is cut."""
         if drawer:
             await drawer.draw(0, RING)
-            await see_the_same((250, 650))
+            await see_the_same((500, 170))
             assert relay.cut() > 0
             await drawer.draw(1, fill(600, 400), SHADING, stroke((50, 750), (1150, 750)))
         await see_the_same((1100, 750) if drawer else (120, 80))

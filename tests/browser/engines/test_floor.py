@@ -1,6 +1,7 @@
 """Chromium with features taken away, as a stand-in for the oldest browsers and for those that are too old."""
 
 import re
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
@@ -8,6 +9,7 @@ from playwright.async_api import expect
 from tests.browser.engines.drivers import Chromium
 from tests.browser.engines.guest import Guest
 from tests.browser.engines.tour import Tour
+from tests.support.servers import SERVICE
 
 NEW_SCRIPT_FEATURES = """
     Array.prototype.toSorted Array.prototype.toReversed Array.prototype.toSpliced Array.prototype.with Array.fromAsync
@@ -25,8 +27,9 @@ async def without_styles(visitor, pattern):
     """Misspells them, so that the browser drops what it would drop if it had never heard of them."""
 
     async def misspell(route):
-        response = await route.fetch()
-        await route.fulfill(body=re.sub(pattern, r"un\g<0>", await response.text()), content_type="text/css")
+        # From the disk, since a fetch that is under way when the page closes would raise.
+        styles = (SERVICE / "parlour/static" / urlsplit(route.request.url).path.lstrip("/")).read_text()
+        await route.fulfill(body=re.sub(pattern, r"un\g<0>", styles), content_type="text/css")
 
     await visitor.page.route("**/*.css", misspell)
 
