@@ -89,8 +89,13 @@ async def chromium():
 @pytest.fixture
 async def visit(chromium, two_workers):
     """`ann = await visit("Ann", worker=1, phone=True)`"""
-    visits = Visits(chromium, two_workers)
-    yield visits
-    errors = list(visits.errors)
+    yield Visits(chromium, two_workers)
     await asyncio.gather(*(context.close() for context in chromium.contexts))
-    assert errors == []
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """Before any fixture ends, since a page that outlives its server logs the refused socket."""
+    yield
+    if visits := item.funcargs.get("visit"):
+        assert visits.errors == []
