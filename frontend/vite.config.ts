@@ -1,3 +1,4 @@
+/// <reference types="vitest/config" />
 import react from "@vitejs/plugin-react";
 import { defineConfig } from "vite";
 import { compression } from "vite-plugin-compression2";
@@ -17,6 +18,8 @@ export default defineConfig({
     assetsInlineLimit: 0,
   },
   worker: { format: "es", plugins: () => [languages()] },
+  // The limit is for a test that hangs. They run beside pytest, at a fraction of their own speed.
+  test: { testTimeout: 400_000, hookTimeout: 400_000, setupFiles: "src/testSetup.ts" },
   server: {
     fs: { allow: [".", "../sql/games"] },
     proxy: { "/api": { target: "http://127.0.0.1:8000", ws: true } },

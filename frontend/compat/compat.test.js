@@ -5,7 +5,6 @@ import { expect, test, vi } from "vitest";
 import viteConfig from "../vite.config.ts";
 import { scripts } from "./scripts.js";
 
-const SLOW = { timeout: 300_000 };
 const eslint = new ESLint();
 
 async function complaints(filePath, text) {
@@ -29,7 +28,7 @@ test.each([
   ["@starting-style { a { top: 0 } }", "@starting-style"],
   ["@supports (top: 1lh) { a { top: 1lh } }", null],
   ["@container (width > 1px) { a:is(b) { height: 1dvh } }", null],
-])("the style %s", SLOW, async (text, name) => {
+])("the style %s", async (text, name) => {
   expect(await complaints("src/a.css", text)).toEqual(name ? [expect.stringContaining(name)] : []);
 });
 
@@ -46,7 +45,7 @@ test.each([
   ["/(?<=a)b/", "lookbehind"],
   ['if ("Segmenter" in Intl) new Intl.Segmenter()', null],
   ["[].findLast(String); structuredClone([].at(0))", null],
-])("the script %s", SLOW, async (text, name) => {
+])("the script %s", async (text, name) => {
   expect(await complaints("src/a.ts", text)).toEqual(name ? [expect.stringContaining(name)] : []);
 });
 
@@ -67,7 +66,7 @@ const HARMLESS = {
   swr: { connection: "tested for first" },
 };
 
-test("what the page and its worker ship of libraries runs in the oldest browsers", SLOW, async () => {
+test("what the page and its worker ship of libraries runs in the oldest browsers", async () => {
   const shipped = new Map();
   const collect = () => ({
     name: "collect",

@@ -14,10 +14,10 @@ test("colour stays within the lines of every thing", () => {
     sheet.append(touches.map(({ chunk }) => chunk));
     expect(painted(sheet).colourAt(0), thing.id).toBe(WHITE);
   }
-}, 60_000);
+});
 
 test("nearly every painting is coloured in", () => {
   const box = { left: 250, top: 120, width: 700, height: 560 };
   const plain = BOOK.filter((thing) => paintingOf(thing, box, seeded(thing.id))[1].length === 0);
   expect(plain.length).toBeLessThan(BOOK.length / 20);
-}, 60_000);
+});

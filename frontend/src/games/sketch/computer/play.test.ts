@@ -1,7 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 
 import { readDoodle } from "../../../computer/book/notation";
-import { seeded } from "../../../computer/dice";
 import { inked } from "../../../computer/eye/testing";
 import { vocabularyOf } from "../../../computer/names";
 import { COMPUTER, OTHER_COMPUTER, PERSON, seated } from "../../../computer/testing";
@@ -30,11 +29,9 @@ function round(game: Partial<SketchView>, ink?: Uint8Array, room?: Partial<Room>
 
 beforeEach(() => {
   vi.useFakeTimers();
-  vi.spyOn(Math, "random").mockImplementation(seeded("sketch"));
 });
 afterEach(() => {
   vi.clearAllTimers();
-  vi.restoreAllMocks();
 });
 
 test("a mask fits by length, spaces and hints", () => {
@@ -83,7 +80,7 @@ test("on an unrelated picture it is right no more often than the mask allows", a
   const right = words.filter((word, at) => rounds[at]!.guesses()[0] === word);
   expect(rounds.every(({ said }) => said.length > 0)).toBe(true);
   expect(right.length).toBeLessThanOrEqual(blindLuck);
-}, 60_000);
+});
 
 test("it uses the hints, and repeats no guess, even after a reload", async () => {
   const { game, guesses, stop, start } = round({ mask: "_____" }, SCRIBBLE);

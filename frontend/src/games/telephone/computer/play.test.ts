@@ -38,4 +38,4 @@ test("a copy goes on after a reload, when its original is no longer shown", asyn
   cut.start((await import("./play")).default);
   await vi.advanceTimersByTimeAsync(30_000);
   expect(cut.sheet.chunks).toEqual(whole.sheet.chunks);
-}, 30_000);
+});

@@ -49,4 +49,4 @@ test("it sees two things side by side, and none on a blank sheet", () => {
     ]);
   }
   expect(thingsSeenIn([])).toEqual([]);
-}, 30_000);
+});
