@@ -58,7 +58,9 @@ class Tour:
                 if condition():
                     return True
                 views = [other.view for other in self.clients]
-                if client.game and (command := player_of(self.game.kind).act(client.view, views, self.random)):
+                # The condition goes by the host's view, so nobody plays a step that the host has yet to see.
+                is_level = client.game and client.game.step == self.game.step
+                if is_level and (command := player_of(self.game.kind).act(client.view, views, self.random)):
                     step = {"step": client.game.step} if command["type"] == "move" else {}
                     await client.ask(command.pop("type"), **command, **step)
             return False
@@ -191,6 +193,7 @@ class Tour:
             await self.guest.press(str(place), f"[aria-label^='Clue {place}:'] label")
         await self.guest.press("Propose 1-2-3")
         await self.guest.sees("button", "You propose")
-        await self.host.until(lambda: {"seat": self.seat, "code": [1, 2, 3]} in self.game.proposals)
+        for mate in self.clients[:2]:
+            await mate.until(lambda mate=mate: {"seat": self.seat, "code": [1, 2, 3]} in mate.game.proposals)
         await self.others_play_until(lambda: self.game.phase != "guessing")
         await self.finish()
