@@ -3,105 +3,34 @@
 PARLOUR_FIT_PICTURES names a folder for screenshots of each scene, on the screen and on a phone.
 """
 
-import os
-import re
-from pathlib import Path
-from random import Random
+from functools import partial
 
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.creature import creature
-from tests.browser.fit import IN_VIEW, Fitting
-from tests.browser.screen import TV, big_screen
+from tests.browser.agents import Agent
+from tests.browser.fit import IN_VIEW
+from tests.browser.party13 import FINDINGS, GRANDMA, Party13
+from tests.browser.screen import TV
+from tests.browser.visitor import eventually
 from tests.support.ink import stroke
 
 pytestmark = pytest.mark.long
 
-FINDINGS = Path(__file__).with_name("legible.js").read_text(encoding="utf-8")
-PICTURES = os.environ.get("PARLOUR_FIT_PICTURES")
-LOOKS = (("de", "dark"), ("ar", "light"), ("en", "light"))
-GRANDMA = "GRANDMA_MARGARET"
-NAMES = (GRANDMA, "Bartholomew", "Maximiliane Wagner", "Christopher", "Joy", "Aleksandra", "Lin", "Mohammed")
-NAMES += ("Wilhelmina", "Sam", "Konstantinos", "Priya")
 SENTENCE = "A retired lighthouse keeper teaches three suspicious penguins to play the accordion"
-SPAN = """all => Math.max(...all.map(each => each.getBoundingClientRect().right))
-    - Math.min(...all.map(each => each.getBoundingClientRect().left))"""
+# The longest name draws the longest built-in word.
+DEAL = "UPDATE sketch_rounds SET drawer_id = 3, choices = '{photosynthesis}' WHERE room_id = %(room)s"
+IS_UNDER_THE_LINES = """log => {
+    const [line, mark] = [log.lastElementChild, log.nextElementSibling?.firstElementChild];
+    if (!mark?.textContent.includes('typing')) return false;
+    return mark.getBoundingClientRect().top >= line.getBoundingClientRect().bottom - 1;
+}"""
 FAULTY_PAGES = {
     "<p class=a style='font-size: 23px'>Hello": "23.0 px",
     "<p class=a style='font-size: 24px; width: 40px; overflow-wrap: anywhere'>Margaret": "breaks",
     "<section class=a style='font-size: 24px; width: 40px'>Margaret": "leaves its card",
     "<p class=a style='font-size: 24px; width: 40px; overflow: clip'>Margaret": "leaves its card",
 }
-
-
-class Party13:
-    """Twelve plain clients, Zoe's phone, and the screen."""
-
-    def __init__(self, visit):
-        self.visit, self.faults = visit, set()
-
-    async def gather(self, party, server):
-        self.server = server
-        self.host = await party.seat(server, "", name=GRANDMA)
-        self.code = self.host.code
-        others = [await party.seat(server, f"/{self.code}/seats", name=name) for name in NAMES[1:]]
-        self.clients = {client.id: client for client in (self.host, *others)}
-        self.zoe = await self.visit("Zoe", phone=True, viewport={"width": 390, "height": 844})
-        await self.zoe.join(self.code)
-        self.zoe_seat = (await self.host.until(lambda: self.host.view.room.seats[len(NAMES) :]))[0].id
-        self.tv = await big_screen(self.visit, self.code)
-        await self.tv.sees("13 players")
-
-    async def holds(self, phase):
-        """The phase lasts until the test ends it."""
-        for client in self.clients.values():
-            await client.phase(phase)
-        await self.visit.pass_time(self.code, -3600)
-        await self.tv.reaches(phase)
-        return self.host.game
-
-    async def works(self, phase, text=None, scene=None):
-        """All but Zoe hand in the text, or else a drawing, and time runs out. The screen watches the `scene`."""
-        await self.holds(phase)
-        for client in self.clients.values():
-            if text and client.game.get("task") != "draw":
-                await client.move("write", text=text)
-            else:
-                await client.until(lambda client=client: client.sheet == client.game.sheet)
-                await client.draw(0, *creature(Random(client.id), 0.5 if client.game.kind == "exquisite" else 1))
-            await client.move("done")
-        if scene:
-            studio = self.tv.page.locator("main ul[aria-hidden]")
-            await expect(studio.locator("li[data-done=true]")).to_have_count(12)
-            await expect(studio.locator("li")).to_have_count(13)
-            await self.fills(studio.locator("li"), 0.85)
-            await self.check(scene)
-        self.hurry()
-
-    async def fills(self, things, share):
-        """They are all in sight, and span this share of the screen's width."""
-        for each in await things.all():
-            await expect(each).to_be_in_viewport(ratio=0.99)
-        assert await things.evaluate_all(SPAN) > share * TV["width"]
-
-    def hurry(self):
-        self.server.hurry(self.code)
-
-    async def check(self, scene):
-        await expect(self.tv.page.locator("[data-opening]")).to_have_count(0)
-        for language, scheme in LOOKS:
-            await Fitting(self.tv).speak(language)
-            self.faults.update(f"{scene}: {finding}" for finding in await self.tv.page.evaluate(FINDINGS))
-            for each in (self.tv, self.zoe) if PICTURES else ():
-                await Fitting(each).speak(language)
-                await each.page.emulate_media(color_scheme=scheme)
-                await each.page.screenshot(path=Path(PICTURES, f"{scene}.{each.name}.{language}.png"))
-
-    async def end(self, scene):
-        await self.host.do("end")
-        await self.tv.reaches("finished")
-        await self.check(f"{scene}-results")
 
 
 @pytest.fixture
@@ -123,27 +52,26 @@ async def test_the_check_finds_each_kind_of_fault(visit):
 async def test_sketch(room):
     await room.check("lobby")
     await room.host.do("start", game="sketch")
-    game = await room.holds("choosing")
-    while room.clients.get(game.drawer) in {None, room.host}:
-        await room.host.do("end")
-        await room.host.do("start", game="sketch")
-        game = await room.holds("choosing")
-    drawer = room.clients[game.drawer]
-    room.hurry()
-    await room.holds("drawing")
-    await drawer.draw(0, stroke((100, 400), (600, 100), (1100, 400)))
+    room.change(DEAL)
     zoe, page = room.zoe, room.zoe.page
-    spoken = page.locator("[aria-live=polite]")
-    await expect(spoken).to_contain_text(re.compile(r"Letters: \d"))
+    await Agent(zoe).listen()
+    room.hurry()
+    drawer = room.clients[(await room.holds("drawing")).drawer]
+    await drawer.draw(0, stroke((100, 400), (600, 100), (1100, 400)))
+    await Agent(zoe).hears("Letters: 14")
     await room.host.do("say", text=drawer.game.word)
     guesser = next(client for client in room.clients.values() if client not in {drawer, room.host})
     await guesser.do("say", text="a xylophone")
-    await room.host.send({"type": "typing"})
-    await guesser.send({"type": "typing"})
+
+    async def typing_is_marked_for(reader):
+        """The mark lasts only while they keep typing."""
+        for typist in (room.host, guesser):
+            await typist.send({"type": "typing"})
+        return await reader.chat.evaluate(IS_UNDER_THE_LINES)
+
     for each in (zoe, room.tv):
-        typing = await each.page.get_by_text("typing").bounding_box()
-        line = await each.chat.locator("p").last.bounding_box()
-        assert typing["y"] >= line["y"] + line["height"] - 1
+        await expect(each.chat).to_contain_text("a xylophone")
+        await eventually(partial(typing_is_marked_for, each), True)
     await expect(zoe.chat).to_contain_text("guessed the word")
     await expect(zoe.chat).not_to_contain_text("joined")
     await room.check("sketch")
@@ -168,7 +96,7 @@ async def test_who_am_i(room):
     await room.holds("assigning")
     await room.check("who-assigning")
     room.hurry()
-    await room.host.phase("countdown")
+    await room.holds("countdown")
     room.hurry()
     game = await room.holds("asking")
     asker = room.clients[game.turn]
@@ -187,9 +115,8 @@ async def test_who_am_i(room):
     room.hurry()
     await room.holds("result")
     room.hurry()
-    while (game := await room.holds("asking")).turn != asker.id:
+    while (await room.holds("asking")).turn != asker.id:
         room.hurry()
-        await room.host.until(lambda: room.host.game.step > game.step)
     await room.tv.sees("cat flap")
     await room.check("who-asking")
     await room.end("who")
@@ -203,11 +130,8 @@ async def test_intercept(room):
     await room.check("intercept-coding")
     clues = iter(["breakfast", "lighthouse keeper", "Saturn", "marmalade", "tiptoe", "north"] * 2)
     while True:
-        game = await room.holds("coding") if room.host.game.phase == "coding" else room.host.game
-        if game.phase == "coding" and game.codemaster in room.clients:
-            await room.clients[game.codemaster].move("clues", clues=[f"{next(clues)}{'s' * game.round}" for _ in "123"])
-        elif game.phase == "coding":
-            room.hurry()
+        game = await room.holds("coding")
+        await room.clients[game.codemaster].move("clues", clues=[f"{next(clues)}{'s' * game.round}" for _ in "123"])
         game = await room.holds("guessing")
         if game.round == 2:
             await room.check(f"intercept-guessing-{game.team}")
@@ -222,7 +146,6 @@ async def test_intercept(room):
         if (game.round, game.team) == (2, "b"):
             break
         room.hurry()
-        await room.host.until(lambda: room.host.game.phase != "result")
     await room.check("intercept-result")
     await room.end("intercept")
 
