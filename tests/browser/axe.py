@@ -5,6 +5,7 @@ from pathlib import Path
 AXE = Path(__file__).parents[2] / "frontend/node_modules/axe-core/axe.min.js"
 # Only contrast depends on the theme, so the second pass runs that rule alone.
 FINDINGS = """async () => {
+    await document.fonts.ready;
     const root = document.documentElement;
     const theme = root.dataset.theme;
     const findings = [];

@@ -120,10 +120,10 @@ async def test_fifty_players_and_two_hundred_spectators_fit(visit, party, serve,
         assert await tv.page.evaluate(NO_SCROLLING)
         await audit(tv)
 
-    await host.do("lobby")
-    await tv.sees("50 players")
-    await expect(tv.page.get_by_text("Player 46")).to_be_in_viewport(ratio=1)
-    await audit(tv)
+        await host.do("lobby")
+        await tv.sees("50 players")
+        await expect(tv.page.get_by_text("Player 46")).to_be_in_viewport(ratio=1)
+        await audit(tv)
 
 
 async def test_a_crowd_of_players_is_folded_to_the_leaders_and_you(visit, party, serve):

@@ -5,8 +5,10 @@ from playwright.async_api import expect
 
 from tests.support.ink import stroke
 
-# The next phase begins, and has no end.
-NEXT_PHASE = "SELECT fire_timer(running_game(id), 'phase'), stop_timer(id, 'phase'), settle(id) FROM rooms"
+# The next phase begins, and has no end. So it can have no hints, which are timed by its end.
+NEXT_PHASE = """
+    SELECT fire_timer(running_game(id), 'phase'), stop_timer(id, 'phase'), stop_timer(id, 'hint'), settle(id) FROM rooms
+"""
 
 
 @pytest.mark.long

@@ -53,7 +53,9 @@ async def test_a_watching_host_takes_a_class_from_the_link_to_the_csv(visit, ser
     await teacher.press("See who")
     await expect(teacher.page.get_by_role("img", name="May be rude")).to_have_count(1)
     await teacher.page.get_by_role("button", name="Let all in (27)").click()
+    await expect(teacher.button("Let all in (0)")).to_be_visible()
     await teacher.press("Turn Shithead away")
+    await expect(teacher.page.get_by_role("dialog")).to_have_count(0)
     rude.name = "Rex"
     await rude.ask_to_join(code)
     await expect(teacher.page.get_by_role("alert").filter(has_text="Rex wants to join")).to_be_visible()

@@ -26,8 +26,19 @@ async def workers_of(*visitors):
 
 
 async def draw_house(ann):
-    for corners in HOUSE:
-        await Easel(ann).stroke(*(point for ends in pairwise(corners) for point in line(*ends, 4)))
+    """A right guess may take her tools away before she has finished, so she looks at the easel only beforehand."""
+    strokes = [[point for ends in pairwise(corners) for point in line(*ends, 4)] for corners in HOUSE]
+    for first, *rest in [await Easel(ann).on_screen(stroke) for stroke in strokes]:
+        await ann.page.mouse.move(**first)
+        await ann.page.mouse.down()
+        for point in rest:
+            await ann.page.mouse.move(**point)
+        await ann.page.mouse.up()
+
+
+async def hears_the_word(ann, times):
+    """A reveal is over in seconds, but its line stays."""
+    await expect(ann.chat.get_by_text("The word was")).to_have_count(times)
 
 
 async def be_guessed(ann, code, sql):
@@ -58,7 +69,7 @@ async def play_sketch(ann, code, sql):
         await ann.sees(f"Round {number} of 3")
         hers = sql(f"SELECT drawer_id {THIS_ROUND}", code) == [(1,)]
         await (be_guessed if hers else guess)(ann, code, sql)
-        await ann.reaches("reveal")
+        await hears_the_word(ann, number)
     assert set(await ann.standings()) == {"Ann", "Pixel", "Gizmo"}
     right = sql(
         "SELECT drawer_id, seat_id FROM sketch_rounds JOIN rooms ON rooms.id = room_id "

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import time
 from functools import partial
 
 import pytest
@@ -16,6 +17,14 @@ from tests.browser.visitor import eventually
 
 MORE = "More tools and sizes"
 RED, BLUE = [0xE5, 0x32, 0x2D], [0x20, 0x58, 0xD6]
+
+
+async def type_briskly(visitor, text):
+    """The page tells typing from shortcuts by the gaps between keys, so these all carry one time."""
+    keyboard, now = await visitor.page.context.new_cdp_session(visitor.page), time.time()
+    for key in text:
+        await keyboard.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": key, "text": key, "timestamp": now})
+        await keyboard.send("Input.dispatchKeyEvent", {"type": "keyUp", "key": key, "timestamp": now})
 
 
 @pytest.mark.long
@@ -36,6 +45,7 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
         await eventually(partial(Easel(eve).canvas.evaluate, PIXEL, list(place)), colour)
 
     # The first finger has begun to slide before the second lands.
+    await zoe.button("Pen").wait_for()
     whole = await easel.canvas.bounding_box()
     await easel.touch([(500, 400)], [(490, 400)], [(490, 400), (710, 400)], [(380, 400), (820, 400)])
     zoomed = await easel.canvas.bounding_box()
@@ -72,7 +82,7 @@ async def test_shapes_the_dropper_and_a_pinch_that_draws_nothing(visit, party):
     assert not await Easel(eve).is_inked(300, 100)
 
     # Every letter of "flop" is a tool's key.
-    await zoe.page.keyboard.type("flop, next one")
+    await type_briskly(zoe, "flop, next one")
     await expect(zoe.chat_box).to_have_value("flop, next one")
     await seen((600, 700), RED)
 
@@ -131,7 +141,7 @@ async def test_the_chat_gives_way_to_a_private_drawing(visit, party):
     await zoe.press("Show the whole sheet")
 
     await zoe.page.set_viewport_size({"width": 1180, "height": 820})
-    assert (await easel.canvas.bounding_box())["width"] > 0.8 * 1180
+    await eventually(partial(easel.canvas.evaluate, "canvas => canvas.offsetWidth > 0.8 * 1180"), True)
     await guest.do("say", text="nearly done")
     await expect(zoe.button("Chat")).to_have_attribute("data-unread", "true")
     await audit(zoe)

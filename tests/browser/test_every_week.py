@@ -7,12 +7,14 @@ from pathlib import Path
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.easel import Easel, line
 from tests.browser.visitor import eventually
 from tests.support.servers import run_parlour
 
 RELEASED = Path(__file__).parents[2] / "frontend/src/memory/released"
 WORDS = ["<b>kiln</b>", "<b>loom</b>", "<b>anvil</b>"]
-LEFT = "SELECT count(*) FROM rooms WHERE code = %s OR standing_link IS NOT NULL"
+LEFT = "SELECT count(*) FROM rooms WHERE code = %s OR standing_link = %s"
+SETTINGS = "SELECT chosen_settings, auto_admit, word_count FROM rooms WHERE standing_link = %s"
 
 
 async def saved(visitor, button, path):
@@ -54,12 +56,8 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     word = next(word for word in WORDS if word in offered)
     await choice.click()
     await drawer.reaches("drawing")
-    box = await drawer.page.locator("canvas").last.bounding_box()
-    await drawer.page.mouse.move(box["x"] + 40, box["y"] + 40)
-    await drawer.page.mouse.down()
-    await drawer.page.mouse.move(box["x"] + 150, box["y"] + 110, steps=3)
-    await drawer.page.mouse.up()
-    await guesser.reaches("drawing")
+    await Easel(drawer).stroke(*line((100, 400), (600, 400), 3))
+    await eventually(lambda: Easel(guesser).is_inked(300, 400), True)
     await guesser.say(word)
     await ann.reaches("reveal")
     server.sql("SELECT finish_game(running_game(id), 'host'), settle(id) FROM rooms WHERE code = %s", code)
@@ -67,8 +65,8 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     await ann.sees("are deleted on")
     evening = (await saved(ann, "Save the evening", tmp_path / "evening.html")).read_text()
     assert ("<b>" in evening, "&lt;b&gt;" in evening, "data:image/png" in evening) == (False, True, True)
-    settings = "SELECT chosen_settings, auto_admit, word_count FROM rooms WHERE standing_link IS NOT NULL"
-    last_week = server.sql(settings)
+    ((standing,),) = server.sql("SELECT standing_link FROM rooms WHERE code = %s", code)
+    last_week = server.sql(SETTINGS, standing)
     assert last_week[0][1:] == (True, 3)
 
     async def remembered():
@@ -81,7 +79,7 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
 
     async def swept():
         run_parlour("sweep", DATABASE_URL=server.database_url)
-        return server.sql(LEFT, code)
+        return server.sql(LEFT, code, standing)
 
     await eventually(swept, [(0,)])
     await bob.page.goto(link)
@@ -97,14 +95,17 @@ async def test_a_guest_and_then_the_host_open_last_weeks_link(visit, tmp_path):
     assert ann.page.url == bob.page.url
 
     async def this_week():
-        return server.sql(settings)
+        return server.sql(SETTINGS, standing)
 
     await eventually(this_week, last_week)
     assert server.sql(
-        "SELECT name FROM rooms JOIN seats ON (room_id, seats.id) = (rooms.id, owner_id) WHERE maker_arrived"
+        "SELECT name FROM rooms JOIN seats ON (room_id, seats.id) = (rooms.id, owner_id) "
+        "WHERE maker_arrived AND standing_link = %s",
+        standing,
     ) == [("Ann",)]
     await ann.page.get_by_role("switch", name="Carry on last time's tally").click()
-    await expect(bob.page.get_by_text("1 win")).to_be_visible()
+    for each in (ann, bob):
+        await expect(each.page.get_by_text("1 win")).to_be_visible()
 
     # Her file takes the link and a named setup to a device that has forgotten everything.
     await ann.open("More settings", "Saved on this device")
@@ -166,6 +167,7 @@ async def test_a_class_waits_for_a_teacher_whose_browser_holds_what_release_0_2_
     await ann.unfold("Room options")
     await ann.press("Delete the room")
     await ann.page.get_by_role("dialog").last.get_by_role("button", name="Delete the room").click()
+    await ann.sees("The room was deleted")
 
     await pupil.page.goto("./")
     await pupil.page.get_by_label("code").fill(f"Here: {link}.")

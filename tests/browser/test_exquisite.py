@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import io
+import re
 
 import httpx
 import pytest
@@ -13,6 +14,7 @@ from tests.browser.axe import audit
 from tests.browser.easel import Easel, box, line
 from tests.browser.visitor import download, eventually
 from tests.support.games.exquisite import small_png
+from tests.support.servers import PATIENCE, TRUST
 
 COLOURS = {
     "Ann": ("Red", (0xE5, 0x32, 0x2D)),
@@ -29,10 +31,7 @@ LOSE_INK = """() => {
     const send = WebSocket.prototype.send;
     WebSocket.prototype.send = function (data) { if (typeof data === 'string') send.call(this, data); };
 }"""
-AS_PNG = """async canvas => {
-    await new Promise(resolve => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-    return canvas.toDataURL().split(',')[1];
-}"""
+AS_PNG = "canvas => canvas.toDataURL().split(',')[1]"
 HOLDS_BLUE = """image => {
     const paper = new OffscreenCanvas(700, 40).getContext('2d');
     paper.drawImage(image, 0, 0);
@@ -84,7 +83,8 @@ async def stand_in(people, part):
 async def check_only_the_peep_is_in_reach(server, code, artist, above):
     ((step,),) = server.sql("SELECT last_step FROM rooms WHERE code = %s", code)
     headers = {"Authorization": f"Bearer {await artist.page.evaluate(TOKEN)}"}
-    async with httpx.AsyncClient(base_url=f"{server.url}/api/rooms/{code}", headers=headers) as http:
+    room = f"{server.url}/api/rooms/{code}"
+    async with httpx.AsyncClient(base_url=room, headers=headers, timeout=PATIENCE, verify=TRUST) as http:
         peep = Image.open(await http.get(f"/picture/peep?step={step}")).convert("RGB")
         assert (peep.size, peep.getpixel((COLUMNS["head"], 10))) == ((700, 40), COLOURS[above.name][1])
         assert Image.open(await http.get(f"/picture?step={step}")).getbbox() is None
@@ -144,6 +144,7 @@ async def test_five_whole_figures_come_out_of_a_reload_a_deadline_and_a_departur
         await exhibit.get_by_role("button", name="A figure").click()
         figure = (await download(ann, "Save PNG")).convert("RGB")
         await ann.press("Close")
+        await expect(ann.page.locator("dialog")).to_have_count(0)
         assert figure.width == 700
         assert figure.height > 1200, "the artists are named under it"
         for place, artist in enumerate(artists):
@@ -162,6 +163,9 @@ async def test_a_skip_keeps_strokes_that_never_got_through_and_the_server_paints
     await easel.fill("Yellow", (350, 200))
     await easel.pick("Blue", "Huge")
     await easel.stroke(*line((60, 60), (150, 410)), (250, 200), (420, 395), (660, 90))
+    await expect(easel.canvas, "the canvas has caught up with the ink").to_have_attribute(
+        "data-chunks", re.compile(".")
+    )
     drawn = Image.open(io.BytesIO(base64.b64decode(await easel.canvas.evaluate(AS_PNG)))).convert("RGB")
     assert drawn.getpixel((450, 130)) == (0xFF, 0xD5, 0x2E)
     await ann.press("Skip turn")

@@ -52,7 +52,8 @@ def sketched(party, two_workers):
                 await host.phase(phase)
                 last = (number, phase) == (drawings, "reveal")
                 await (host.do("end") if last else host.do("skip", step=host.game.step))
-        await host.phase("finished")
+        for player in players:
+            await player.phase("finished")
         return players
 
     return play
@@ -104,9 +105,10 @@ async def test_a_long_gallery_is_fetched_as_it_is_needed_and_printed_whole(visit
     assert len(fetched) == 24
     await cat.press("Save or share")
     held = asyncio.Queue()
-    await cat.page.route("**/sheets/26", held.put)
+    # The last is held, since one that is fetched ahead and then left waiting for long is fetched again.
+    await cat.page.route("**/sheets/27", held.put)
     await cat.press("Print")
-    await expect(cat.page.get_by_role("button", name="Print")).to_contain_text("33%")
+    await expect(cat.page.get_by_role("button", name="Print")).to_contain_text("66%")
     await (await held.get()).continue_()
     await eventually(lambda: cat.page.evaluate("window.printed"), 27)
     assert len(fetched) == 27

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.axe import audit
-from tests.browser.test_computers import be_guessed
+from tests.browser.test_computers import be_guessed, hears_the_word
 from tests.browser.visitor import download
 
 
@@ -44,7 +44,7 @@ async def test_try_it_now_ends_on_a_card_and_a_best_that_the_next_room_knows(vis
     await ann.sees("Round 1 of 6")
     code = ann.page.url.rpartition("/")[2]
     await be_guessed(ann, code, server.sql)
-    await expect(ann.page.locator("[data-phase=reveal]")).to_be_visible(timeout=30_000)
+    await hears_the_word(ann, 1)
     while server.sql("SELECT phase FROM games WHERE room_id = find_room(%s)", code) != [("finished",)]:
         server.hurry(code)
     ((score,),) = server.sql("SELECT score FROM sketch_teams WHERE room_id = find_room(%s)", code)

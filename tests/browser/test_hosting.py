@@ -96,6 +96,8 @@ async def test_a_tab_in_an_abandoned_room_lets_go_and_comes_back_with_a_tap(visi
     ann = await visit("Ann")
     await ann.page.clock.install()
     code = await ann.create_room()
+    # That note comes with the server's limits, and the page counts quiet time only once it has those.
+    await ann.sees(LOCAL_ONLY)
     bob = await party.seat(two_workers[0], f"/{code}/seats", name="Bob")
     connections = "SELECT FROM connections JOIN rooms ON rooms.id = room_id WHERE code = %s"
 
