@@ -25,6 +25,10 @@ class Databases:
         self._numbers = itertools.count()
         # Tests that crash a database make a cluster of their own.
         self._run("ALTER SYSTEM SET fsync = off")
+        # It would change plans, take locks and hold a session, each at a moment of its own choosing.
+        self._run("ALTER SYSTEM SET autovacuum = off")
+        # Tests move the clock by whole days, which must not follow the machine's daylight saving time.
+        self._run("ALTER SYSTEM SET timezone = 'UTC'")
         self._run("SELECT pg_reload_conf()")
         self._run(f"CREATE DATABASE {INSTALLED}")
         install(make_conninfo(url, dbname=INSTALLED), RELEASE, RULE_LIMITS)
