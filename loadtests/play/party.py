@@ -17,6 +17,7 @@ from tests.support.strategies import OWN_WORDS, Json, is_drawing, strategy_of
 CHUNKS_PER_SECOND = 20
 # The host skips a phase in which nobody has had anything to do for this many pauses.
 IDLE_PAUSES = 3
+TOO_FAST_SECONDS = 0.25
 
 
 @dataclass(frozen=True)
@@ -80,7 +81,9 @@ class Party:
         """Everyone speaks once, while one of them is cut off, and everyone must hear it all."""
         self._random.choice(self._players).drop()
         for player in self._players:
-            self._send(player, {"type": "say", "text": text})
+            # A run of quick guesses may have used up the seat's allowance.
+            while self._send(player, {"type": "say", "text": text}).get("code") == "too_fast":
+                gevent.sleep(TOO_FAST_SECONDS)
         seats = sorted(player.seat for player in self._players)
 
         def has_heard_all(player: Player) -> bool:
@@ -96,7 +99,9 @@ class Party:
         self._report.expect("view", "the game never showed", lambda: self._game)
         idle_pauses = 0
         while self._agree_on_view() != "finished":
-            self._draw_if_due()
+            # Views move on during a drawing, and whoever has been given a sheet meanwhile must draw before they act.
+            if self._draw_if_due():
+                continue
             idle_pauses = 0 if self._someone_acts(kind) else idle_pauses + 1
             if idle_pauses == IDLE_PAUSES:
                 idle_pauses = 0
@@ -108,13 +113,13 @@ class Party:
         self._report.timed("game", kind, started_at)
 
     def _agree_on_view(self) -> str:
-        """Waits until every seat has the newest view that any had, and returns the phase."""
-        newest = max(player.view["version"] for player in self._players)
-        self._report.expect(
-            "view",
-            "a change did not reach every seat",
-            lambda: all(player.is_caught_up and player.view["version"] >= newest for player in self._players),
-        )
+        """Waits until every seat has the newest view that any has, and returns the phase."""
+
+        def is_agreed() -> bool:
+            newest = max(player.view["version"] for player in self._players)
+            return all(player.is_caught_up and player.view["version"] == newest for player in self._players)
+
+        self._report.expect("view", "a change did not reach every seat", is_agreed)
         return str(self._game["phase"])
 
     def _someone_acts(self, kind: str) -> bool:
@@ -139,12 +144,12 @@ class Party:
             self._report.timed("command", "verdict" if "verdict" in answer else command["type"], sent_at)
         return answer
 
-    def _draw_if_due(self) -> None:
-        """Everyone with a fresh sheet draws on it, all at once. Halfway someone is cut off, who may be a drawer."""
+    def _draw_if_due(self) -> bool:
+        """Returns whether anyone had a fresh sheet. All draw at once. Halfway someone is cut off, perhaps a drawer."""
         pens = {player.view["game"]["sheet"]: player for player in self._players if is_drawing(player.view)}
         pens = {sheet: drawer for sheet, drawer in pens.items() if (sheet, 0) not in self._drawn_at}
         if not pens:
-            return
+            return False
         self._report.expect(
             "ink", "a drawer never got the sheet", lambda: all(drawer.sheet == sheet for sheet, drawer in pens.items())
         )
@@ -166,3 +171,4 @@ class Party:
             "a seat does not hold what was drawn",
             lambda: all(player.chunks == drawer.drawn for player, drawer in audience),
         )
+        return True
