@@ -4,14 +4,14 @@ import itertools
 import httpx
 import pytest
 
-from tests.older.guest import Guest
+from tests.older.guest import FETCH_PLAYERS, Guest
 from tests.support.servers import PATIENCE, TRUST, wait_for
 
 
 @pytest.fixture
 def workers(two_workers):
     """Everyone hears of every room and strangers share one queue, so a test waits until the last one's are gone."""
-    wait_for(lambda: not two_workers[0].sql("SELECT FROM older_seats"))
+    wait_for(lambda: not two_workers[0].sql("SELECT FROM older_seats UNION ALL SELECT FROM bells"))
     return two_workers
 
 
@@ -32,11 +32,13 @@ async def guest(workers):
 @pytest.fixture
 def room(guest):
     async def seat(count, topic=None, servers=(None,)):
-        """The creator comes first. With a topic, each has just been sent its hint."""
+        """The creator comes first, and all know of each other. With a topic, each has just been sent its hint."""
         guests = [await guest(server) for server in itertools.islice(itertools.cycle(servers), count)]
         await guests[0].create()
-        for joiner in guests[1:]:
+        for place, joiner in enumerate(guests[1:], 1):
             await joiner.join(guests[0].room)
+            for earlier in guests[:place]:
+                await earlier.until(FETCH_PLAYERS)
         if topic:
             await guests[0].word(topic)
             for each in guests:

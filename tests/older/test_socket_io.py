@@ -175,8 +175,13 @@ async def test_bad_actions_are_refused_and_a_large_picture_is_not(trio):
 )
 async def test_a_socket_past_a_limit_is_closed(workers, messages, code):
     async with connect(f"{socket_url(workers[0])}socket.io/?EIO=4&transport=websocket", max_queue=None) as socket:
+        await socket.send("40")
+        # Closed before it was seated, it could take its seat in the next test's trio.
+        async with asyncio.timeout(PATIENCE):
+            while not (await socket.recv()).startswith("40"):
+                pass
         with suppress(ConnectionClosed):
-            for message in ("40", *messages):
+            for message in messages:
                 await socket.send(message)
         await asyncio.wait_for(socket.wait_closed(), PATIENCE)
         assert socket.close_code == code
