@@ -47,7 +47,10 @@ async def client_stops_reading(trial):
                 # One at a time: a long run is read from the table as a socket drains, and never piles up.
                 for index in range(drawn, drawn + 60):
                     await drawer.draw(index, BIG_CHUNK)
-                    await drawer.until(lambda index=index: len(drawer.chunks) > index)
+                    await drawer.until(lambda index=index: len(drawer.chunks) > index or drawer.game.paused)
+                    # Once the reader has been dropped the game pauses, and takes no more ink.
+                    if drawer.game.paused:
+                        break
             assert await rogue.close_reason() == (4007, "too_slow")
 
         async with rogue_socket(trial.stack, reader.code) as rogue:

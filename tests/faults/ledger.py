@@ -33,7 +33,8 @@ def read_books(connection, code):
         "SELECT array_agg(seat_id), room_views(%(room)s, array_agg(id), array_agg(seat_id)) "
         "FROM connections WHERE room_id = %(room)s"
     )
-    snapshot = ViewSnapshot(views)
+    # After a fault, all of a room's bots may be between sockets.
+    seats, snapshot = seats or [], ViewSnapshot(views)
     games = [parse(snapshot.whole(seat)).game for seat in seats]
     return Books(
         events=rows("SELECT kind, seat_id, details FROM events WHERE room_id = %(room)s"),
@@ -42,7 +43,7 @@ def read_books(connection, code):
             rows("SELECT sheet_id, array_agg(chunk ORDER BY index) FROM ink WHERE room_id = %(room)s GROUP BY 1")
         ),
         scores=dict(rows("SELECT seat_id, score FROM game_players WHERE room_id = %(room)s")),
-        views=dict(zip(seats or [], games, strict=True)),
+        views=dict(zip(seats, games, strict=True)),
     )
 
 

@@ -45,6 +45,7 @@ async def worker_killed_before_its_bell(trial):
             await asyncio.to_thread(wait_for, is_held_up)
             worker.kill()
         await crowd.until(lambda: all(bot.is_live for bot in crowd.studio) and not drawer.unanswered)
+        await asyncio.to_thread(trial.stack.wait_until_ready)
         assert not (problems := await trial.ledger.audit()), problems
     yield
 
