@@ -14,6 +14,12 @@ STOPPED_CLOCK = """
     CREATE OR REPLACE FUNCTION {}.wall_now() RETURNS timestamptz LANGUAGE plpgsql STABLE
         AS 'BEGIN RETURN (SELECT renewed_at FROM parlour.clock); END'
 """
+# The same rolls in every run, whichever connection makes them.
+SEEDED_DICE = """
+    CREATE SEQUENCE IF NOT EXISTS public.rolls;
+    CREATE OR REPLACE FUNCTION {}.dice() RETURNS double precision LANGUAGE sql
+        AS $$ SELECT hashint8(nextval('public.rolls')) / 2 ^ 32 + 0.5 $$
+"""
 LOADED_DICE = "CREATE OR REPLACE FUNCTION {}.dice() RETURNS double precision LANGUAGE sql AS 'SELECT 0.5::float'"
 
 
@@ -27,8 +33,10 @@ def rig(url, statement):
 def stage_release(url, released):
     released.migrate(url)
     rig(url, STOPPED_CLOCK)
+    rig(url, SEEDED_DICE)
 
 
 def stage_this_build(url):
     install(url, RELEASE, RULE_LIMITS)
     rig(url, STOPPED_CLOCK)
+    rig(url, SEEDED_DICE)
