@@ -9,7 +9,7 @@ import pytest
 
 from parlour.basics.errors import OperatorError
 from parlour.database.calls import CONNECTION_OPTIONS
-from parlour.database.install import install
+from parlour.database.install import TAKE_TURN, install
 from parlour.database.release import Release
 from parlour.settings import RULE_LIMITS
 from tests.support.databases import RELEASE
@@ -80,14 +80,17 @@ def test_a_migration_that_fails_leaves_the_earlier_build_serving(table, next_rel
 
 def test_a_call_that_would_deadlock_with_a_migration_is_cut_off(table, next_release, monkeypatch):
     monkeypatch.setattr("parlour.database.install.PAUSES_BEFORE_ATTEMPTS", (0,))
-    newer, waiting = next_release(ADD_COLUMN), "SELECT FROM pg_locks WHERE NOT granted"
+    # Neither side gives up by itself, however long the other takes to get there.
+    monkeypatch.setattr("parlour.database.install.TAKE_TURN", f"{TAKE_TURN} SET LOCAL lock_timeout = '{PATIENCE}s';")
+    table.sql(f"ALTER DATABASE {table.connection.info.dbname} SET deadlock_timeout = '{PATIENCE}s'")
+    newer, waiting = next_release(ADD_COLUMN), "SELECT FROM pg_stat_activity WHERE %s = ANY (pg_blocking_pids(pid))"
     tables = ", ".join(
         name for (name,) in table.sql("SELECT 'parlour.' || tablename FROM pg_tables WHERE schemaname = 'parlour'")
     )
     with psycopg.connect(table.url, **CONNECTION_OPTIONS) as call, ThreadPoolExecutor(1) as thread:
         call.execute("BEGIN; LOCK parlour.bells IN ACCESS SHARE MODE")
         upgrade = thread.submit(install, table.url, newer, RULE_LIMITS)
-        wait_for(lambda: table.sql(waiting))
+        wait_for(lambda: table.sql(waiting, call.info.backend_pid))
         with pytest.raises(psycopg.errors.AdminShutdown):
             call.execute(f"LOCK {tables} IN ACCESS SHARE MODE")
         upgrade.result()

@@ -68,7 +68,8 @@ def test_a_tunnel_that_dies_comes_back_under_a_new_address_and_never_outlives_pa
     assert second != first
     assert not is_listening(urlsplit(first).port)
     with visitor(second) as friend:
-        wait_for(lambda: friend.get("/api/about").json().get("public_url") == second)
+        # A request that meets the old worker as it stops gets nginx's own error page.
+        wait_for(lambda: (about := friend.get("/api/about")).is_success and about.json()["public_url"] == second)
     server.process.kill()
     wait_for(lambda: not is_listening(urlsplit(second).port))
 

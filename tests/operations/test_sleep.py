@@ -62,7 +62,7 @@ def test_without_cron_it_wakes_to_delete_a_room_on_time(database_url):
 @pytest.mark.long
 async def test_by_default_it_sleeps_after_a_minute(database_url):
     with suspending(database_url, seconds=0) as database, running_server(database.url) as server:
-        httpx.get(f"{server.url}/api/about", timeout=PATIENCE).raise_for_status()
         asked_at = time.monotonic()
+        httpx.get(f"{server.url}/api/about", timeout=PATIENCE).raise_for_status()
         await until_asleep(database, 90)
-        assert time.monotonic() - asked_at > 59
+        assert time.monotonic() - asked_at > 60

@@ -76,7 +76,7 @@ def test_workers_that_die_at_the_start_are_tried_ever_more_slowly(serve, log, tm
     assert (later["status"], later["retry_seconds"]) == (3, 2 * sooner["retry_seconds"])
     assert sooner["retry_seconds"] > 0
     (tmp_path / "broken").unlink()
-    assert get(server, "/readyz").is_success
+    wait_for(lambda: get(server, "/readyz").is_success)
 
 
 def test_no_worker_outlives_a_killed_supervisor(serve):
@@ -144,6 +144,8 @@ async def test_metrics_add_up_across_workers_and_connections_stay_few(serve, par
     # A stopped worker accepts nothing, so each of the two takes one room.
     for stopped in (one, other):
         stopped.suspend()
+        # Its lease, and so its sockets, must outlast the joins, however slow they are.
+        server.sql("UPDATE workers SET lease_until = lease_until + interval '1 minute'")
         async with httpx.AsyncClient(timeout=PATIENCE) as party.http:
             clients = await party.room([server], players=12)
         stopped.resume()

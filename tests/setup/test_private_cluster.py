@@ -13,6 +13,7 @@ import pytest
 
 from parlour.basics.errors import OperatorError
 from parlour.database.cluster import Cluster, private_cluster
+from tests.support.programs import free_port
 
 PYTHON = [sys.executable, "-c"]
 IMPORT_PATH = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
@@ -156,10 +157,11 @@ def test_a_chosen_bin_folder_without_a_server_is_refused(tmp_path):
         Cluster(tmp_path / "postgres", programs=tmp_path)
 
 
-def test_a_throwaway_cluster_takes_settings_and_a_port_and_survives_a_crash(tmp_path, unused_tcp_port):
-    with Cluster(tmp_path, settings={"work_mem": "7MB"}, port=unused_tcp_port) as cluster:
+def test_a_throwaway_cluster_takes_settings_and_a_port_and_survives_a_crash(tmp_path):
+    port = free_port()
+    with Cluster(tmp_path, settings={"work_mem": "7MB"}, port=port) as cluster:
         conninfo = cluster.conninfo()
-        assert ask(conninfo, "SELECT inet_server_port()") == unused_tcp_port
+        assert ask(conninfo, "SELECT inet_server_port()") == port
         cluster.crash()
         assert not answers(conninfo)
         cluster.start()

@@ -12,6 +12,8 @@ from pathlib import Path
 import httpx
 import pytest
 
+from tests.support.programs import free_port
+
 ROOT = Path(__file__).parents[2]
 OWN_SETTINGS = ("PYTHONPATH", "DATABASE_URL", "PARLOUR_DATA_DIR")
 ENVIRONMENT = {name: value for name, value in os.environ.items() if name not in OWN_SETTINGS}
@@ -28,7 +30,8 @@ def wheel(tmp_path):
 
 
 @contextmanager
-def serving(parlour, folder, port):
+def serving(parlour, folder):
+    port = free_port()
     command = [parlour, "serve", "--port", str(port), "--workers", "1"]
     environment = ENVIRONMENT | {"PARLOUR_DATA_DIR": str(folder / "data")}
     with (
@@ -53,7 +56,7 @@ def is_ready(client):
 
 
 @pytest.mark.long
-def test_an_installed_wheel_serves_the_whole_game_and_keeps_its_rooms(wheel, tmp_path, unused_tcp_port):
+def test_an_installed_wheel_serves_the_whole_game_and_keeps_its_rooms(wheel, tmp_path):
     with zipfile.ZipFile(wheel) as archive:
         packed = set(archive.namelist())
     assert {f"parlour/{path.relative_to(ROOT)}" for path in (ROOT / "sql").rglob("*.sql")} <= packed
@@ -63,11 +66,11 @@ def test_an_installed_wheel_serves_the_whole_game_and_keeps_its_rooms(wheel, tmp
     pip = [sys.executable, "-m", "pip", "--python", venv / "bin/python"]
     run(*pip, "install", "--quiet", "--no-compile", "--constraint", ROOT / "deploy/requirements.txt", wheel)
 
-    with serving(venv / "bin/parlour", tmp_path, unused_tcp_port) as client:
+    with serving(venv / "bin/parlour", tmp_path) as client:
         page = client.get("/").raise_for_status().text
         script = client.get(re.search(r'<script[^>]* src="\.?(/assets/[^"]+)"', page)[1]).raise_for_status()
         assert "javascript" in script.headers["content-type"]
         code = client.post("/api/rooms", json={"name": "Ann"}).raise_for_status().json()["code"]
 
-    with serving(venv / "bin/parlour", tmp_path, unused_tcp_port) as client:
+    with serving(venv / "bin/parlour", tmp_path) as client:
         assert client.get(f"/api/rooms/{code}").json()["host"] == "Ann"
