@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.agents import Agent
 from tests.browser.axe import audit
+from tests.browser.easel import Easel, line
 from tests.browser.test_pass_and_play import pass_to, share_with
 from tests.browser.visitor import eventually
 
@@ -58,6 +59,7 @@ async def test_who_am_i_waits_for_an_asker_keeps_their_words_and_takes_no_stray_
     await cat.move("assign", character="Zorro")
     await bob.page.get_by_label("Who is").fill("Cleopatra")
     await bob.press("Stick it on")
+    await cat.until(lambda: sum(note.written for note in cat.game.notes) == 2)
     server.hurry(code)
     await cat.phase("asking")
     seats = {seat.name: seat.id for seat in cat.view.room.seats}
@@ -95,6 +97,7 @@ async def test_who_am_i_waits_for_an_asker_keeps_their_words_and_takes_no_stray_
     await ann.press("No")
     await cat.phase("deciding")
     set_time_left(server, code, 300)
+    await bob.reaches("deciding")
     await double_tap(bob, "Discuss it", "Accept")
     await bob.reaches("discussing")
 
@@ -169,8 +172,23 @@ async def test_a_shared_phone_keeps_clues_digits_and_its_players(visit):
     await tab.reaches("guessing")
     server.hurry(code)
     await phone.hears("Team Star: Got it")
-    server.hurry(code)
+    server.cut_short(code, "result")
     await pass_to(phone, "Cat")
     await phone.write()
     await double_tap(tab, "Hand in the clues", "I am Ann")
     await expect(tab.page.get_by_role("list", name="Your keywords")).to_have_count(0)
+
+
+async def test_a_stroke_goes_on_when_the_servers_limits_arrive_in_the_middle_of_it(visit, party):
+    host, _ = await party.room(visit.servers)
+    cat = await visit("Cat")
+    asked = asyncio.Queue()
+    await cat.page.route("**/api/about", asked.put)
+    await cat.join(host.code)
+    await host.do("start", game="telephone", settings={"mode": "torn"})
+    async with Easel(cat).pen_down(line((100, 400), (500, 400))):
+        async with cat.page.expect_request_finished(lambda request: request.url.endswith("/api/about")):
+            await (await asked.get()).continue_()
+        for point in await Easel(cat).on_screen(line((500, 400), (1100, 400))):
+            await cat.page.mouse.move(**point)
+    await eventually(lambda: Easel(cat).is_inked(1050, 400), True)

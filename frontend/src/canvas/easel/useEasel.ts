@@ -39,6 +39,8 @@ export function useEasel(
   const run = (command: Command | "whole") =>
     command === "whole" ? viewport.current?.showWhole() : pen.current?.put({ type: command });
   const kitInHand = useEffectEvent(() => kit);
+  // The limit is fetched, and may come in the middle of a stroke, which a new pen would end.
+  const mostBytes = useEffectEvent(() => maxBytes);
   const checkRoom = useEffectEvent(() => setFull(isFull(sheet.bytes, maxBytes)));
   const takeColour = useEffectEvent((colour: Colour) => setKit(withColour(kit, colour)));
   useShortcuts(drawing, kit, (shortcut) =>
@@ -68,7 +70,11 @@ export function useEasel(
   useLayoutEffect(() => {
     const area = paper.current;
     if (!drawing || !area || !canvas.current) return;
-    const held = new Pen(sheet, maxBytes, (wet) => display.current?.showWet(wet));
+    const held = new Pen(
+      sheet,
+      () => mostBytes(),
+      (wet) => display.current?.showWet(wet),
+    );
     const workspace: Workspace = {
       canvas: canvas.current,
       pen: held,
@@ -85,7 +91,7 @@ export function useEasel(
       held.close();
       pen.current = undefined;
     };
-  }, [paper, canvas, sheet, drawing, maxBytes]);
+  }, [paper, canvas, sheet, drawing]);
 
   return { enlarge: () => viewport.current?.fillRoom(), kit, setKit, run, canUndo, canRedo, full, zoomed };
 }

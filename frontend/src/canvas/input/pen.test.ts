@@ -11,7 +11,11 @@ const marksOf = (sheet: Sheet) => sheet.chunks.flatMap((chunk) => [...decodeMark
 
 function penDown(maxBytes = Infinity) {
   const sheet = new Sheet();
-  const pen = new Pen(sheet, maxBytes, () => undefined);
+  const pen = new Pen(
+    sheet,
+    () => maxBytes,
+    () => undefined,
+  );
   pen.draft(NIB, [point(0)]);
   pen.confirm();
   return { sheet, pen };

@@ -14,7 +14,7 @@ export function isFull(bytes: number, maxBytes: number): boolean {
 /** Writes marks on a sheet: the first at once, and then a chunk every 50 ms while more come. */
 export class Pen {
   private readonly sheet: Sheet;
-  private readonly maxBytes: number;
+  private readonly maxBytes: () => number;
   private readonly onWet: (wet: WetInk | undefined) => void;
   private waiting: Mark[] = [];
   private waitingBytes = 0;
@@ -22,7 +22,7 @@ export class Pen {
   private drafting = false;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(sheet: Sheet, maxBytes: number, onWet: (wet: WetInk | undefined) => void) {
+  constructor(sheet: Sheet, maxBytes: () => number, onWet: (wet: WetInk | undefined) => void) {
     this.sheet = sheet;
     this.maxBytes = maxBytes;
     this.onWet = onWet;
@@ -90,7 +90,7 @@ export class Pen {
   }
 
   private get full(): boolean {
-    return isFull(this.sheet.bytes + this.waitingBytes, this.maxBytes);
+    return isFull(this.sheet.bytes + this.waitingBytes, this.maxBytes());
   }
 
   private addPoint(point: Point): void {

@@ -30,7 +30,12 @@ function easel(tool: Tool = "pen") {
     getBoundingClientRect,
   }) as unknown as HTMLCanvasElement;
   const sheet = new Sheet(600, 400);
-  const workspace = { canvas, pen: new Pen(sheet, Infinity, vi.fn()), colourAt: () => 0, onDropper: vi.fn() };
+  const workspace = {
+    canvas,
+    pen: new Pen(sheet, () => Infinity, vi.fn()),
+    colourAt: () => 0,
+    onDropper: vi.fn(),
+  };
   followPointer(canvas, workspace, new Viewport(canvas, vi.fn()), () => ({ ...FIRST_KIT, tool }));
 
   function fire(type: string, pointerId: number, clientX: number, fields: object = {}) {
