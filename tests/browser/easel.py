@@ -25,6 +25,8 @@ class Easel:
 
     async def on_screen(self, points):
         await self.visitor.button("Pen").wait_for()
+        # A font that comes late wraps the text above the sheet anew.
+        await self.page.evaluate("document.fonts.ready.then(() => {})")
         box = await self.canvas.bounding_box()
         scale = box["width"] / int(await self.canvas.get_attribute("width"))
         return [{"x": box["x"] + x * scale, "y": box["y"] + y * scale} for x, y in points]

@@ -1,15 +1,11 @@
 /** What on this page is cut off, lies on something else, or cannot be reached. Scrolling counts as reach. */
-async () => {
+() => {
   const SLACK = 2;
   const LEAST_TARGET = 24;
   const LEAST_TEXT_BOX = 100;
   const CONTROLS = "button, a[href], input, select, textarea, summary";
   // A banner may lie over the page until it is answered, but never over the way to the menu.
   const BANNERS = "[data-banners]";
-
-  await document.fonts.ready;
-  do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  while (document.querySelector("[data-unsettled]"));
 
   const root = document.documentElement;
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;

@@ -13,14 +13,25 @@ from playwright.async_api import expect
 from tests.support.catalogues import FOLDERS
 
 SIZES = ({"width": 320, "height": 568}, {"width": 667, "height": 375}, {"width": 844, "height": 390})
-FINDINGS = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+# A new size or language takes a frame, which may ask for another font, and a new control takes no touch at first.
+SETTLE = """async () => {
+    do await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
+    while (document.fonts.status === 'loading' || document.querySelector('[data-unsettled]'));
+}"""
+
+
+def once_settled(script):
+    return f"async given => {{ await ({SETTLE})(); return ({script})(given); }}"
+
+
+FINDINGS = once_settled(Path(__file__).with_suffix(".js").read_text(encoding="utf-8"))
 # As when the language is chosen in another tab.
 SPEAK = "newValue => dispatchEvent(new StorageEvent('storage', { key: 'parlour.language', newValue }))"
-IN_VIEW = """all => all.length > 0 && all.every(element => {
+IN_VIEW = once_settled("""all => all.length > 0 && all.every(element => {
     const { left, top, width, height } = element.getBoundingClientRect();
     if (element.scrollHeight > element.clientHeight + 2) return false;
     return [3, height - 3].every(down => element.contains(document.elementFromPoint(left + width / 2, top + down)));
-})"""
+})""")
 # German has long texts and the longest words, and Ukrainian the widest labels.
 WORDIEST = "de,uk"
 
@@ -56,6 +67,7 @@ class Fitting:
                 if folder := os.environ.get("PARLOUR_FIT_PICTURES"):
                     await self.page.screenshot(path=Path(folder, f"{screen}.{language}.{size['width']}.png"))
         await self.speak("en")
+        await self.page.evaluate(SETTLE)
 
     def report(self):
         return "\n".join(f"{fault} ({', '.join(tries)})" for fault, tries in self.faults.items())

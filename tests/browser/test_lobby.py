@@ -23,6 +23,7 @@ async def test_a_host_on_a_phone_invites_and_sets_the_room_up(visit, party):
     await eventually(lambda: ann.page.evaluate("window.shared"), ann.page.url)
 
     bob = await party.seat(visit.servers[0], f"/{code}/seats", name="Bob")
+    await ann.sees("2 players")
     for preset, wanted in (
         ("Class", {"classroom", "host_admits", "host_starts", "filtered"}),
         ("Stream", {"host_starts", "filtered", "hide_code"}),
@@ -64,6 +65,8 @@ async def test_a_phone_in_a_full_room_shows_the_games_and_later_the_winner_and_a
     await guesser.do("say", text=word)
     server.hurry(code)
     await guesser.until(lambda: guesser.game.step > game.step)
+    # The lobby has a menu too, which goes with it.
+    await expect(ann.page.locator("[data-game][data-phase]")).to_be_visible()
     await ann.press("Room menu")
     await ann.press("End game")
     await ann.page.get_by_role("dialog").last.get_by_role("button", name="End game").click()

@@ -5,7 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.agents import Agent
 from tests.browser.easel import Easel
-from tests.browser.fit import FINDINGS, SIZES, Fitting
+from tests.browser.fit import FINDINGS, SETTLE, SIZES, Fitting
 from tests.browser.test_pass_and_play import share_with
 from tests.support.ink import stroke
 
@@ -37,6 +37,7 @@ class Table:
         self.code = await self.zoe.create_room()
         self.others = [await self.party.seat(server, f"/{self.code}/seats", name=name) for name in names]
         self.seat = self.others[0].view.room.host
+        await self.zoe.sees(f"{len(names) + 1} players")
         return self.others
 
     async def start(self, game):
@@ -48,9 +49,11 @@ class Table:
         return lambda: self.others[0].view.room.setup.game == kind and kind
 
     async def holds(self, phase):
-        """The phase lasts until the test ends it."""
+        """The phase lasts until the test ends it, and everyone has heard of it."""
         game = await self.others[0].phase(phase)
         await self.visit.pass_time(self.code, -3600)
+        for other in self.others:
+            await other.until(lambda other=other: other.game and other.game.step >= game.step)
         await self.zoe.reaches(phase)
         return game
 
@@ -70,9 +73,14 @@ class Table:
         await self.check(screen, self.zoe.page.locator("[data-opens=tools]"), *in_view)
         for size in reversed(SIZES):
             await self.zoe.page.set_viewport_size(size)
+            await self.zoe.page.evaluate(SETTLE)
             paper = await Easel(self.zoe).canvas.bounding_box()
             upright = size["height"] > size["width"]
             assert paper["width"] > (0.8 * size["width"] if upright else 0.8 * 1.5 * size["height"]), size
+
+    async def handed_in(self, screen):
+        await expect(self.zoe.button("Pen")).to_be_hidden()
+        await self.check(screen)
 
     async def end(self, screen):
         await self.zoe.press("Room menu")
@@ -121,6 +129,7 @@ async def test_home_and_lobby(table):
 
     max_, _, jo = await table.gather()
     await max_.do("say", text=SENTENCE)
+    await expect(zoe.chat).to_contain_text(SENTENCE)
     await table.check("lobby")
     for dialog in "Words", "More settings":
         await zoe.press(dialog)
@@ -129,6 +138,7 @@ async def test_home_and_lobby(table):
     await table.dialog("seat")
     await zoe.choose("Intercept")
     await share_with(zoe, "Wilhelmina Jones")
+    await zoe.sees("5 players")
     await zoe.press("Doodle")
     await table.easel("pad")
     await jo.do("vote_out", seat=max_.id, vote=True)
@@ -157,7 +167,6 @@ async def test_sketch(table):
         table.hurry()
         await table.holds("drawing")
         if drawer:
-            await drawer.phase("drawing")
             await drawer.draw(0, stroke((100, 400), (600, 100), (1100, 400)))
         if part not in seen:
             await (table.check("sketch-guesser") if drawer else table.easel("sketch-drawer"))
@@ -177,6 +186,7 @@ async def test_sketch(table):
     await table.dialog("menu")
     await zoe.press("Room menu")
     await zoe.press("Pause")
+    await zoe.sees("has paused the game")
     await table.check("paused")
     await table.end("sketch")
     await table.closeup("sketch")
@@ -209,9 +219,8 @@ async def test_exquisite_corpse(table):
         await Easel(zoe).stroke((100, 20), (300, 200), (100, 398))
         await zoe.press("Done")
         if part == "head":
-            await table.check("exquisite-waiting")
+            await table.handed_in("exquisite-waiting")
         for other in others:
-            await other.phase(part)
             await other.draw(0, stroke((100, 10), (500, 399)))
             await other.move("done")
     await table.results("exquisite")
@@ -232,16 +241,17 @@ async def test_telephone(table):
             await table.check(f"telephone-{phase}")
         await zoe.press("Done")
         if phase == "drawing":
-            await table.check("telephone-waiting")
+            await table.handed_in("telephone-waiting")
         for other in others:
-            await other.phase(phase)
             if phase == "drawing":
                 await other.draw(0, stroke((100, 10), (500, 399)))
             else:
                 await other.move("write", text=SENTENCE)
             await other.move("done")
     await zoe.press("Hold the album")
+    await expect(zoe.button("Let it run")).to_be_visible()
     await zoe.press("Next entry")
+    await expect(zoe.page.locator("main figure img").first).to_be_visible()
     await table.check("telephone-album")
     await table.end("telephone")
     await table.closeup("telephone")
@@ -254,7 +264,6 @@ async def test_who_am_i(table):
     await table.holds("assigning")
     await table.check("who-assigning")
     for other in others:
-        await other.phase("assigning")
         await other.move("assign", character=f"Alexander von Humboldt {other.id}")
     # Her note is dealt for her, which a banner tells her.
     table.hurry()
@@ -272,7 +281,6 @@ async def test_who_am_i(table):
         seen.add(part)
         await check(f"who-asking-{part}")
         if asker:
-            await asker.phase("asking")
             await asker.move("ask", text=SENTENCE)
         else:
             await page.get_by_label("Your question or guess").fill(SENTENCE)
@@ -281,7 +289,6 @@ async def test_who_am_i(table):
         await check(f"who-voting-{part}")
         for voter in others:
             if voter is not asker:
-                await voter.phase("voting")
                 await voter.move("vote", vote="yes" if asker else "discuss")
         if asker:
             await zoe.press("Yes")
@@ -318,7 +325,6 @@ async def test_intercept(table):
         if mine:
             await Agent(zoe).hand_in(["Donaudampfschifffahrt", "a long way from home", "tide"])
         for other in others:
-            await other.until(lambda other=other, step=game.step: other.game.step >= step)
             if "your_turn" in other.game:
                 await other.move("clues", clues=[f"Streichholzschachtel {other.id} {place}" for place in range(3)])
         for _ in range(2):
@@ -355,19 +361,18 @@ async def test_showdown(table):
     await table.check("showdown-prompting")
     await zoe.press("Done")
     for other in others:
-        await other.phase("prompting")
         await other.move("done")
     await table.holds("drawing")
     await table.easel("showdown-drawing", zoe.page.get_by_test_id("brief"))
     await Easel(zoe).stroke((100, 20), (300, 200), (100, 398))
     await zoe.press("Done")
     for other in others:
-        await other.phase("drawing")
         await other.draw(0, stroke((100, 10), (500, 399)))
         await other.move("done")
     for phase in ("judging", "final", "result"):
         await table.holds(phase)
         await expect(zoe.page.locator("main figure img").first).to_be_visible()
+        await expect(zoe.page.locator("main figure:not(:has(img))")).to_have_count(0)
         await table.check(f"showdown-{phase}", *await zoe.page.locator("main img ~ button").all())
         if phase != "result":
             table.hurry()
