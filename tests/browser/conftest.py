@@ -59,10 +59,10 @@ class Visits:
         if message.type == "error" and not REFUSED_REQUEST.match(message.text):
             self.errors.append(f"{name}: {message.text}")
 
-    async def pass_time(self, code, seconds):
+    async def pass_time(self, code, seconds, server=None):
         """Brings all of a game's timers nearer. The workers then find them due, as they would have later."""
         time = timedelta(seconds=seconds)
-        self.servers[0].sql(
+        (server or self.servers[0]).sql(
             "WITH room AS (UPDATE rooms SET due_at = due_at - %s WHERE code = %s RETURNING id) "
             "UPDATE timers SET due_at = due_at - %s FROM room WHERE room_id = room.id",
             time,

@@ -45,6 +45,9 @@ async def test_four_players_and_a_spectator_win_by_interception_and_then_by_the_
             await rivals[0].visitor.sees("Match each clue")
             await rivals[0].guess(code if intercepted else wrong(code), "Propose")
             await rivals[1].press(f"Agree with {rivals[0].visitor.name}")
+        if intercepted:
+            # A result that is cut short before it reaches her is never sent.
+            await ann.hears("Team Star: Interception!")
         await eve.sits_through_result(visit, room, code)
 
     await ann.press("Start Intercept")
@@ -86,7 +89,6 @@ async def test_four_players_and_a_spectator_win_by_interception_and_then_by_the_
     for round_number in 2, 3:
         await turn(round_number, star, moon)
         await turn(round_number, moon, star, intercepted=True)
-    await ann.hears("Team Star: Interception!")
     await ann.hears("Team Star wins!")
     await eve.visitor.sees("They cracked two of Team Moon")
     await expect(eve.sheet("Star").get_by_role("img", name="Interceptions: 2")).to_be_visible()

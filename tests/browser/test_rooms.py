@@ -67,6 +67,7 @@ async def test_the_host_removes_locks_and_deletes(visit):
     ann, bob, code = await pair(visit)
     await ann.open("More settings", "Room options")
     await ann.page.get_by_role("switch", name="Lock the room").click()
+    await expect(ann.page.get_by_role("switch", name="Lock the room")).to_be_checked()
     await ann.close()
     await ann.press("Options for Bob")
     await ann.press("Remove from the room")

@@ -52,13 +52,21 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
     rex = await visit("Rex", server=server, phone=True)
     await rex.join(code)
     pupils = [await party.seat(server, f"/{code}/seats", name=f"Pupil {number}") for number in range(1, 28)]
+    await teacher.sees("29 players")
     await teacher.press("Just watch")
+    await teacher.sees("28 players")
     await teacher.choose("Class")
     await teacher.choose("Showdown")
     await teacher.press("Start Showdown")
     began = time.monotonic()
 
+    async def holds(phase):
+        """It lasts until everyone has acted, however long one process takes to play a whole class."""
+        await pupils[0].phase(phase)
+        await visit.pass_time(code, -3600, server)
+
     for number in (1, 2, 3):
+        await holds("drawing")
         await tv.sees(f"Round {number} of 3")
         await rex.reaches("drawing")
         await expect(rex.page.get_by_test_id("brief")).to_have_text(await tv.page.get_by_test_id("brief").inner_text())
@@ -82,8 +90,10 @@ async def test_a_watching_teacher_takes_a_class_through_three_rounds(visit, serv
             await expect(teacher.page.locator("main figure")).to_have_count(27)
         await teacher.press("Show them to everyone")
 
+        await holds("judging")
         await pictures_load(rex, 2)
         await asyncio.gather(judge(rex), judge(teacher), *(pick_all(pupil, "judging") for pupil in pupils))
+        await holds("final")
         await pictures_load(tv, 4)
         await asyncio.gather(*(pick_all(pupil, "final") for pupil in pupils))
         for voter in (rex, teacher):
@@ -115,10 +125,13 @@ async def test_one_person_plays_with_computers(visit):
     await ann.select("Time for a drawing", "20 seconds")
     await ann.press("Start Showdown")
     await ann.reaches("drawing")
+    # The computers vote for each other only if both have finished their drawings.
+    await visit.pass_time(code, -3600)
     await Easel(ann).stroke((200, 200), (900, 600), (200, 600))
     await ann.press("Done")
 
     await ann.reaches("final")
+    await visit.pass_time(code, -3600)
     await pictures_load(ann, 3)
     await ann.sees("Yours")
     await audit(ann)

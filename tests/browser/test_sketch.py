@@ -1,4 +1,5 @@
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -86,6 +87,7 @@ async def test_three_players_and_a_spectator_play_a_whole_game_on_two_workers(vi
     await expect(dan.chat).to_contain_text(f"The word was {word}.")
 
     second, guessers, word = await choose_word(players)
+    await expect(Easel(dan).canvas).to_have_accessible_name(re.compile(second.name))
     assert not await Easel(dan).is_inked(600, 350)
     await draw_live(second, dan)
     for guesser in guessers:

@@ -82,7 +82,8 @@ async def test_the_hosts_typing_presses_no_button_and_a_pause_says_that_guesses_
     await ann.button("Resume").first.click()
     await expect(ann.chat_box).to_have_attribute("placeholder", "Type your guess")
     await types("hot dog")
-    game = guests[0].game
+    # A guest's view may still be on its way, and a newcomer's is of this moment.
+    game = (await party.seat(visit.servers[0], f"/{code}/seats", name="Eve", role="spectator")).game
     assert (game.round, game.phase, game.paused, game.guessed) == (2, "drawing", None, [])
 
 

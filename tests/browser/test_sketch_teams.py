@@ -25,7 +25,7 @@ async def say(player, text):
 
 async def pick_and_draw(drawer):
     if not isinstance(drawer, Visitor):
-        word = (await drawer.until(lambda: drawer.game.get("choices")))[0]
+        word = (await drawer.until(lambda: drawer.game and drawer.game.get("choices")))[0]
         await drawer.move("choose", word=word)
         return word
     offer = drawer.page.get_by_role("group", name="What will you draw?").get_by_role("button").first
@@ -74,6 +74,9 @@ async def test_a_spreadsheets_table_becomes_a_ten_minute_team_game_in_which_no_l
         plural, slip, telling = NEAR[word]
         honest.append(f"potato {number}")
         await say(drawer, f"it is {word}")
+        if isinstance(drawer, Visitor):
+            # Once the round is over, it would be a line like any other.
+            await expect(drawer.chat).to_contain_text(f"it is {word}")
         for text in (plural, slip, f"one two three four five six seven {word} eight", honest[-1]):
             await say(mate, text)
         await expect(rival.chat).to_contain_text(honest[-1])

@@ -1,6 +1,7 @@
 """Telephone in Chromium, on two workers."""
 
 import asyncio
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -13,12 +14,14 @@ from tests.support.ink import stroke
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 PHONES = ("Cat", "Dan")
+CUT_OFF = re.compile(r"(Bob|Dan|Fay): (Failed to load resource: net::ERR_|WebSocket connection to)")
 # A stand-in for the voice, which a browser with no speakers lacks.
 LISTEN = "() => { window.spoken = []; speechSynthesis.speak = reading => spoken.push(reading.text); }"
 NOTE_ORIGINAL = """() => new MutationObserver(() => {
     window.looked ||= !!document.querySelector('img[alt="The drawing to copy"]');
 }).observe(document.body, { childList: true, subtree: true })"""
-HAS_INK = """(image, y) => {
+HAS_INK = """async (image, y) => {
+    await image.decode();
     const pen = new OffscreenCanvas(1200, 800).getContext('2d');
     pen.drawImage(image, 0, 0, 1200, 800);
     return [300, 900].map(x => pen.getImageData(x, y, 1, 1).data[0] < 128);
@@ -74,6 +77,7 @@ async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed
     await Easel(bob).stroke(*line((100, y), (500, y), 2))
     await bob.page.reload()
     await eventually(lambda: Easel(bob).is_inked(300, y), True)
+    assert visit.errors == []
     async with Easel(bob).pen_down(line((500, y), (700, y), 2)):
         servers[1].workers[0].kill()
         await bob.page.mouse.move(**(await Easel(bob).on_screen([(1100, y)]))[0])
@@ -84,6 +88,8 @@ async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed
     await asyncio.gather(*(hand_in(player, 2) for player in (ann, cat, dan, fay)))
 
     await asyncio.gather(*(reaches_step(player, 3) for player in players))
+    # Chromium logs each request that died with the worker.
+    visit.errors[:] = [error for error in visit.errors if not CUT_OFF.match(error)]
     briefs = [await player.page.get_by_test_id("brief").all_text_contents() for player in players]
     assert [brief for brief in briefs if brief] == [[unused]]
     await asyncio.gather(*(hand_in(player, 3) for player in players))
@@ -98,7 +104,8 @@ async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed
     await expect(ann.button("Let it run")).to_be_visible()
     await tv.press("Read aloud")
     await ann.press("Skip this chain")
-    await expect(tv.prompt).to_have_text("Chain 2 of 6")
+    for viewer in (ann, tv):
+        await expect(viewer.prompt).to_have_text("Chain 2 of 6")
     first = await tv.page.locator("blockquote").text_content()
     await eventually(lambda: tv.page.evaluate("spoken.at(-1)"), first)
     await ann.press("Next entry")
@@ -114,7 +121,8 @@ async def test_every_chain_is_whole_after_a_reload_a_blank_a_leaver_and_a_killed
     for chain in range(2, 7):
         await expect(ann.prompt).to_have_text(f"Chain {chain} of 6")
         await ann.press("Skip this chain")
-    await tv.sees("Most-loved drawing")
+    for viewer in (ann, tv):
+        await viewer.sees("Most-loved drawing")
     await ann.press("Next entry")
     await tv.sees(f"Most loved, with {hearts} hearts: {artist}")
 

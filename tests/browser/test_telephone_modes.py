@@ -14,11 +14,10 @@ from tests.browser.visitor import download, eventually
 from tests.support.ink import fill
 
 NAMES = ("Ann", "Bob", "Cat", "Dan")
-FRAMES_SHOWN = """loop => new Promise(resolve => {
-    const shown = [];
-    new MutationObserver(() => shown.push(loop.dataset.frame) === 3 && resolve(shown.toSorted()))
-        .observe(loop, { attributeFilter: ["data-frame"] });
-})"""
+NOTE_FRAMES = """loop => {
+    window.shown = new Set();
+    new MutationObserver(() => shown.add(loop.dataset.frame)).observe(loop, { attributeFilter: ["data-frame"] });
+}"""
 # Whether the middle of a canvas is inked, each time that changes.
 NOTE_INK = """canvas => {
     window.inked = [];
@@ -27,6 +26,12 @@ NOTE_INK = """canvas => {
         if (now !== inked.at(-1)) inked.push(now);
         requestAnimationFrame(look);
     })();
+}"""
+# Both clocks, since the page reconnects when they part.
+STOP_CLOCKS = """() => {
+    const running = [performance, Date].map(clock => [clock, clock.now]);
+    for (const [clock] of running) clock.now = (moment => () => moment)(clock.now());
+    window.startClocks = () => running.forEach(([clock, now]) => { clock.now = now; });
 }"""
 # A stand-in for a device that lists its voices late.
 LATE_VOICES = """() => {
@@ -38,7 +43,7 @@ LATE_VOICES = """() => {
     addEventListener("click", () => setTimeout(() => {
         voices = [{ name: "far", lang: "en-US" }, { name: "near", lang: "en-GB", localService: true }];
         speechSynthesis.dispatchEvent(new Event("voiceschanged"));
-    }, 300), { once: true });
+    }, 300), { once: true, capture: true });
 }"""
 
 
@@ -93,7 +98,8 @@ async def test_four_play_animation_add_on_and_story_with_a_reload_and_a_leaver(v
     await expect(cat.page.get_by_alt_text("The drawing to copy")).to_be_visible()
     assert await lines_on(cat) == []
     await all_hand_in(players, 2, 3)
-    assert await cat.page.locator("[data-frame]").evaluate(FRAMES_SHOWN) == ["0", "1", "2"]
+    await cat.page.locator("[data-frame]").evaluate(NOTE_FRAMES)
+    await eventually(lambda: cat.page.evaluate("[...shown].sort()"), ["0", "1", "2"])
     await ann.press("Slower")
     await audit(cat)
     await (await to_the_gallery(ann, 4)).first.get_by_role("button").click()
@@ -164,7 +170,11 @@ async def test_a_blind_line_shows_for_a_moment_and_is_kept(visit, party, two_wor
     paper = cat.page.get_by_test_id("fading")
     await Easel(cat).on_screen([])
     await paper.evaluate(NOTE_INK)
+    # On a slow machine the line could fade unseen, or between two of its points.
+    await cat.page.evaluate(STOP_CLOCKS)
     await Easel(cat).stroke(*line((100, 400), (1100, 400)))
+    await eventually(lambda: cat.page.evaluate("inked"), [False, True])
+    await cat.page.evaluate("startClocks()")
     await eventually(lambda: cat.page.evaluate("inked"), [False, True, False])
     assert await Easel(cat).is_inked(600, 400)
     assert Image.open(io.BytesIO(await paper.screenshot())).convert("L").crop((20, 20, 400, 300)).getextrema()[0] > 250

@@ -150,6 +150,7 @@ async def test_four_players_play_to_the_summary_on_two_workers(visit):
     await linger(visit.servers[0], code, two, "deciding")
     await audit(two)
     await two.press("Discuss it")
+    await linger(visit.servers[0], code, one, "discussing")
     await one.say(f"{CHARACTERS[two.name]} lives on")
     await one.sees("That would give away the character of another player.")
     await one.page.reload()
