@@ -10,6 +10,7 @@ from PIL import Image
 
 from parlour.ink import cover
 from parlour.ink.curve import discs_of
+from parlour.api.paintings import QUICK_SECONDS, off_loop
 from parlour.ink.effort import MOST_SECONDS, TooMuchInkError
 from parlour.ink.format import BEHIND, MARKER, SOLID
 from parlour.ink.history import actions_of
@@ -108,6 +109,18 @@ def test_a_fill_follows_a_passage_however_far_it_leads():
     walls = stroke((0, 20), (650, 20)) + stroke((50, 380), (699, 380)) + stroke((0, 200), (699, 200))
     picture = paint_ink(walls + fill(0, 0) + fill(699, 399, BLACK), 700, 400)
     assert [picture.getpixel(place) for place in ((0, 190), (699, 0), (699, 210))] == [RED, RED, BLACK]
+
+
+async def test_a_picture_that_outlasts_its_quick_try_is_begun_again_with_all_the_time_there_is():
+    allowed = []
+
+    def paint():
+        allowed.append(MOST_SECONDS.get())
+        if len(allowed) == 1:
+            raise TooMuchInkError
+        return "whole"
+
+    assert (await off_loop(paint), allowed) == ("whole", [QUICK_SECONDS, MOST_SECONDS.get()])
 
 
 def test_two_hundred_small_fills_cost_less_than_twenty_of_the_whole_sheet():

@@ -230,8 +230,7 @@ async def test_a_cover_is_painted_once_and_goes_with_what_it_shows(party, two_wo
 
 
 async def test_a_figure_is_finished_and_kept_though_its_asker_hangs_up(party, two_workers):
-    """It has fills enough to be moved to the slow thread, on most machines."""
-    floods = b"".join(fill(1, 1, (0, 0, shade % 2)) for shade in range(500))
+    floods = b"".join(fill(1, 1, (0, 0, shade % 2)) for shade in range(50))
     ann, summary = await finished_with(party, two_workers, floods, stroke((50, 50)) + fill(1, 1))
     painting = f"{WAITING} AND query LIKE '%exquisite_read_parts%'"
     with connect(ann.server.database_url) as gate, gate.transaction():
