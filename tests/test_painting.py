@@ -8,9 +8,9 @@ from random import Random
 import pytest
 from PIL import Image
 
+from parlour.api.paintings import QUICK_SECONDS, off_loop
 from parlour.ink import cover
 from parlour.ink.curve import discs_of
-from parlour.api.paintings import QUICK_SECONDS, off_loop
 from parlour.ink.effort import MOST_SECONDS, TooMuchInkError
 from parlour.ink.format import BEHIND, MARKER, SOLID
 from parlour.ink.history import actions_of
