@@ -376,4 +376,12 @@ async def test_showdown(table):
         await table.check(f"showdown-{phase}", *await zoe.page.locator("main img ~ button").all())
         if phase != "result":
             table.hurry()
+    # The finalists come on one at a time, and then together.
+    table.visit.servers[0].sql(
+        "UPDATE games SET since = since - interval '1 minute' FROM rooms WHERE id = room_id AND code = %s "
+        "RETURNING publish(id)",
+        table.code,
+    )
+    await expect(zoe.page.locator("main figure img")).to_have_count(4)
+    await table.check("showdown-finalists")
     await table.end("showdown")
