@@ -106,7 +106,7 @@ async def test_a_long_gallery_is_fetched_as_it_is_needed_and_printed_whole(visit
     await cat.press("Save or share")
     held = asyncio.Queue()
     # The last is held, since one that is fetched ahead and then left waiting for long is fetched again.
-    await cat.page.route("**/sheets/27", held.put)
+    await cat.page.route("**/sheets/27", held.put, times=1)
     await cat.press("Print")
     await expect(cat.page.get_by_role("button", name="Print")).to_contain_text("66%")
     await (await held.get()).continue_()
