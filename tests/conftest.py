@@ -27,7 +27,8 @@ def databases():
     folder = Path(tempfile.mkdtemp(prefix="parlour-tests-"))
     try:
         with private_cluster(folder) as url:
-            yield Databases(url)
+            # Autovacuum changes plans and takes locks when it likes, and a day on the clock must have 24 hours.
+            yield Databases(url, autovacuum="off", timezone="UTC")
     finally:
         shutil.rmtree(folder)
 

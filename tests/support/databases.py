@@ -20,15 +20,13 @@ def connect(url):
 
 
 class Databases:
-    def __init__(self, url):
+    def __init__(self, url, **settings):
         self.url = url
         self._numbers = itertools.count()
         # Tests that crash a database make a cluster of their own.
         self._run("ALTER SYSTEM SET fsync = off")
-        # It would change plans, take locks and hold a session, each at a moment of its own choosing.
-        self._run("ALTER SYSTEM SET autovacuum = off")
-        # Tests move the clock by whole days, which must not follow the machine's daylight saving time.
-        self._run("ALTER SYSTEM SET timezone = 'UTC'")
+        for name, value in settings.items():
+            self._run(f"ALTER SYSTEM SET {name} = '{value}'")
         self._run("SELECT pg_reload_conf()")
         self._run(f"CREATE DATABASE {INSTALLED}")
         install(make_conninfo(url, dbname=INSTALLED), RELEASE, RULE_LIMITS)
