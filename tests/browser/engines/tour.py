@@ -51,16 +51,18 @@ class Tour:
         await self.host.do("lobby")
 
     async def others_play_until(self, condition):
-        """They follow their game's usual strategy. An overtaken move is refused, which is no fault."""
+        """They follow their game's usual strategy. An overtaken move is refused, which is no fault.
+
+        They see nobody else's view: two who read their own notes would leave the guest nothing to vote on.
+        """
 
         async def play():
             for client in self.clients:
                 if condition():
                     return True
-                views = [other.view for other in self.clients]
                 # The condition goes by the host's view, so nobody plays a step that the host has yet to see.
                 is_level = client.game and client.game.step == self.game.step
-                if is_level and (command := player_of(self.game.kind).act(client.view, views, self.random)):
+                if is_level and (command := player_of(self.game.kind).act(client.view, [], self.random)):
                     step = {"step": client.game.step} if command["type"] == "move" else {}
                     await client.ask(command.pop("type"), **command, **step)
             return False
