@@ -33,8 +33,12 @@ class Easel:
 
     @asynccontextmanager
     async def pen_down(self, points):
-        """Draws through the points with a finger or the mouse, and lifts the pen when the block ends."""
-        first, *rest = await self.on_screen(points)
+        async with self.dragging(*await self.on_screen(points)):
+            yield
+
+    @asynccontextmanager
+    async def dragging(self, first, *rest):
+        """Goes through places on the screen with a finger or the mouse, and lifts it when the block ends."""
         if self.visitor.touch:
             device = await self.page.context.new_cdp_session(self.page)
             for kind, point in [("touchStart", first), *(("touchMove", point) for point in rest)]:
@@ -50,8 +54,13 @@ class Easel:
             await self.page.mouse.up()
 
     async def stroke(self, *points):
-        async with self.pen_down(points):
-            pass
+        await self.strokes(points)
+
+    async def strokes(self, *strokes):
+        """It looks at the easel only beforehand, since a right guess may take the tools away on the way."""
+        for places in [await self.on_screen(points) for points in strokes]:
+            async with self.dragging(*places):
+                pass
 
     async def touch(self, *moments):
         """Each moment says where every finger is. They all lift after the last."""

@@ -26,14 +26,8 @@ async def workers_of(*visitors):
 
 
 async def draw_house(ann):
-    """A right guess may take her tools away before she has finished, so she looks at the easel only beforehand."""
     strokes = [[point for ends in pairwise(corners) for point in line(*ends, 4)] for corners in HOUSE]
-    for first, *rest in [await Easel(ann).on_screen(stroke) for stroke in strokes]:
-        await ann.page.mouse.move(**first)
-        await ann.page.mouse.down()
-        for point in rest:
-            await ann.page.mouse.move(**point)
-        await ann.page.mouse.up()
+    await Easel(ann).strokes(*strokes)
 
 
 async def hears_the_word(ann, times):
